@@ -1,0 +1,1 @@
+"""A table with holes: reading, encoding, scaling, and the interval of each cell."""

@@ -1,0 +1,1 @@
+"""Losses, solvers and the neural network."""
