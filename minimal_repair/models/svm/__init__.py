@@ -1,0 +1,1 @@
+"""The linear SVM: a plain solver for reference, and a fast one that is checked against it."""
