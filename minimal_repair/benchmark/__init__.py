@@ -1,0 +1,1 @@
+"""Data sets, injected holes, the experiment runner and the tables of results."""
