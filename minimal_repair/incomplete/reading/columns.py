@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Kind', 'Column', 'read_column', 'convention_of', 'values_of']
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #994b0acc
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #34ffd18d
 import re
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -15,10 +15,10 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from ..arrays import Indices
+from ..arrays import Indices, Vector
 from .grid import Cell, Cells
 from .missing import Holes
-from .notes import Notes, some
+from .notes import Notes, few
 from minimal_repair.incomplete.reading.values import (
     conventions,
     date_readings,
@@ -27,7 +27,7 @@ from minimal_repair.incomplete.reading.values import (
     settled,
 )
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #4c846e91
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #446c1291
 Kind = Literal["number", "date", "boolean", "text"]
 
 
@@ -41,14 +41,14 @@ class Column:
     codes: Indices  # each row's place in `distinct`
     kind: Kind = "text"
     readings: dict[Cell, tuple[Any, Any]] = field(default_factory=dict)  # holes have none
+    plain: Vector | None = None  # the value of each distinct cell, if none needs two readings
 
     def place(self, cell: Cell) -> str:
         row = (self.codes == self.distinct.index(cell)).argmax()
         return f"{cell!r} on line {self.lines[row]}"
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #1607b225
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #86f8791f
 _LABEL = re.compile(r"0\d+|\d{16,}")
-_PLAIN = re.compile(r"-?(?:0\.\d+|\d+\.(?:\d\d?|\d{4,}))")  # can only have a decimal point
 
 
 def _boolean_readings(cell: Cell) -> tuple[bool | None, bool | None]:
@@ -62,8 +62,7 @@ def _number_reader(cells: list[Cell]) -> Callable[[Cell], tuple[float | None, fl
 
     def read(cell: Cell) -> tuple[float | None, float | None]:
         if unit is None:
-            plain = isinstance(cell, str) and _PLAIN.fullmatch(cell)
-            return (float(cell), None) if plain else number_readings(cell)
+            return number_readings(cell)
         point, comma = number_readings(str(cell).replace(unit, "", 1).strip())
         scale = 100 if unit == "%" else 1
         return point and point / scale, comma and comma / scale
@@ -73,12 +72,30 @@ def _number_reader(cells: list[Cell]) -> Callable[[Cell], tuple[float | None, fl
 
 def _doubt_typos(column: Column, kind: Kind, bad: list[Cell], notes: Notes) -> None:
     notes.doubts.append(
-        f"Column {column.name!r} holds {kind}s, except {some(map(column.place, bad[:5]))}"
+        f"Column {column.name!r} holds {kind}s, except {few(map(column.place, bad[:5]))}"
         f"{' and more' * (len(bad) > 5)}, so it was read as text. Correct the file, or pass "
         f"missing=[{bad[0]!r}] or text=[{column.name!r}]."
     )
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #24d8d739
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #7b96f056
+_ALL_PLAIN = re.compile(r"(?:-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?;)*+", re.A)
+_SURELY_A_POINT = re.compile(r"(?<![^;])-?(?:0\.\d+|\d+\.(?:\d\d?|\d{4,}))(?=;)")
+
+
+def _read_plainly(column: Column, present: list[Cell], markers: set[Cell]) -> bool:
+    joined = "".join(f"{cell};" for cell in present)
+    if not _ALL_PLAIN.fullmatch(joined) or joined.count(";") != len(present):
+        return False
+    if proof := _SURELY_A_POINT.search(joined):
+        if proof[0] in present:  # a workbook's own numbers say nothing about its text
+            column.readings = {proof[0]: number_readings(proof[0])}
+    elif "." in joined:
+        return False
+    column.kind = "number"
+    column.plain = np.array([np.nan if x in markers else float(x) for x in column.distinct])
+    return True
+
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #17f22c95
 def read_column(
     name: Hashable, cells: Cells, lines: Indices, holes: Holes, notes: Notes, as_text: bool = False
 ) -> Column:
@@ -89,9 +106,12 @@ def read_column(
         return column
     markers = holes.markers(name, column.distinct, as_text=False)
     present = [cell for cell in column.distinct if cell not in markers]
-    is_label = any(isinstance(cell, str) and _LABEL.fullmatch(cell) for cell in present)
-    if is_label and all(str(cell).isdigit() for cell in present):
+    if all(str(cell).isdigit() for cell in present) and any(
+        _LABEL.fullmatch(str(x)) for x in present
+    ):
         notes.decisions.append(f"Kept the digits in {name!r} as text, since they look like labels.")
+        return column
+    if _read_plainly(column, present, markers):
         return column
     counts = dict(zip(column.distinct, np.bincount(codes).tolist(), strict=True))
     readers: dict[Kind, Callable[[Cell], tuple[Any, Any]]] = {
@@ -112,7 +132,7 @@ def read_column(
             break
     return column
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #98a4ef29
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #e87ec2c9
 _ADVICE = {"number": "decimal='.' or decimal=','", "date": "day_first=False or day_first=True"}
 
 
@@ -137,22 +157,23 @@ def _text_values(column: Column, holes: Holes, notes: Notes) -> list[str | None]
     texts = [None if cell in markers else str(cell) for cell in column.distinct]
     folded = Counter(text.casefold() for text in texts if text)
     if twins := [repr(x) for x in texts if x and len(x) > 1 and folded[x.casefold()] > 1]:
-        notes.doubts.append(f"In {column.name!r}, {some(twins, 6)} differ only in letter case.")
+        notes.doubts.append(f"In {column.name!r}, {few(twins, 6)} differ only in letter case.")
     return texts
 
 
 def values_of(column: Column, convention: int, holes: Holes, notes: Notes) -> Any:
     """The column as an array of its type. Whole numbers without a hole are integers."""
     if column.kind == "text":
-        values: list[Any] = _text_values(column, holes, notes)
+        values: Any = _text_values(column, holes, notes)
+    elif column.plain is not None:
+        values = column.plain
     else:
         values = [
             settled(column.readings.get(x, (None, None)), convention) for x in column.distinct
         ]
     counts = np.bincount(column.codes)
-    for cell, value, count in zip(column.distinct, values, counts.tolist(), strict=True):
-        if value is None:
-            holes.count(cell, column.name, count)
+    for place in np.flatnonzero(pd.isna(values)):
+        holes.count(column.distinct[place], column.name, int(counts[place]))
     if column.kind == "number":
         numbers = np.array(values, dtype=np.float64)
         whole = (np.abs(numbers) < 2**53).all() and (numbers % 1 == 0).all()

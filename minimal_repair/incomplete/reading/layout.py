@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['find_table']
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #2ab03ba5
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #520f1842
 import re
 from collections import Counter
 from collections.abc import Hashable
@@ -14,9 +14,10 @@ from functools import lru_cache
 import numpy as np
 
 from ..arrays import Mask
+from ..messages import counted
 from .grid import Cell, Cells, Grid
 from .missing import looks_missing
-from .notes import Notes, counted, some
+from .notes import Notes, few
 from .values import date_readings, number_readings, settled
 
 # %% ../../../nbs/library/incomplete/reading/layout.ipynb #ff21cda3
@@ -46,7 +47,7 @@ def _numbered_names(row: Cells) -> bool:
         return False
     return 1900 <= numbers[0] <= 2100 or (numbers[0] == 0 and len(numbers) >= max(3, len(row) - 1))
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #350bf1bf
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #d7e2f1ba
 def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     """The row of names, if there is one, and the first row of data."""
     top = grid.cells[:_TOP]
@@ -77,7 +78,10 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
         sparse = np.flatnonzero(values[:start] * (grid.lengths[:start] == grid.lengths[start]))
         return None, int(sparse.min(initial=start))
     header = max(named, key=lambda row: len(set(top[row]) - {""}))
-    has_units = header + 1 < start and words[header + 1] >= 2 and not values[header + 1]
+    has_units = header + 1 < start and not values[header + 1]
+    has_units = has_units and (
+        words[header + 1] >= 2 or not "".join(map(str, top[header + 1])).strip("-–=")
+    )
     if has_units:
         notes.doubts.append(
             f"Left out {_quoted(grid, header + 1)}, which looks like units or a second header. "
@@ -85,7 +89,7 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
         )
     return header, header + 1 + int(has_units)
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #386ed9af
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #432737ba
 _TOTAL = re.compile(r"(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt)\b.{0,12}", re.I)
 
 
@@ -109,15 +113,11 @@ def _without_footer(body: Grid, notes: Notes) -> Grid:
         if set_off or _kind(body.cells[0, used[0]]) == _VALUE:
             end = lone
     if end < len(body.cells):
-        lines = some(_quoted(body, row) for row in range(end, len(body.cells)))
+        lines = few(_quoted(body, row) for row in range(end, len(body.cells)))
         notes.decisions.append(f"Left out the text below the table: {lines}.")
     labels = [cell for cell in body.cells[end - 1] if _kind(cell) == _WORD]
-    if (
-        end > 2
-        and labels
-        and _TOTAL.fullmatch(labels[0])
-        and labels[0] not in body.cells[: end - 1]
-    ):
+    is_total = end > 2 and labels and _TOTAL.fullmatch(labels[0])
+    if is_total and labels[0] not in body.cells[: end - 1]:
         if any(_is_sum(column) for column in body.cells[:end].T):
             notes.decisions.append(f"Left out the totals on {_quoted(body, end - 1)}.")
             end -= 1
@@ -125,20 +125,20 @@ def _without_footer(body: Grid, notes: Notes) -> Grid:
             notes.doubts.append(f"Kept {_quoted(body, end - 1)}, which may be a row of totals.")
     return body.rows(slice(end))
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #e951c127
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #bbdffcc9
 def _check_lengths(body: Grid, width: int, notes: Notes) -> None:
     spills = np.flatnonzero((body.cells[:, width:] != "").any(axis=1))
     if len(spills):
         raise ValueError(
             f"The table has {counted(width, 'column')}, but there are more fields on "
-            f"{some(_quoted(body, int(row)) for row in spills)}. Put quotes around any value that holds "
+            f"{few(_quoted(body, int(row)) for row in spills)}. Put quotes around any value that holds "
             f"{body.separator!r}, or pass the right separator= or header=."
         )
     usual = int(np.bincount(body.lengths).argmax())
     uneven = (body.lengths < min(width, usual)) | (body.lengths > max(width, usual))
     if uneven.any():
         notes.doubts.append(
-            f"Most lines have {usual} fields, but not line {some(body.lines[uneven])}. Absent "
+            f"Most lines have {usual} fields, but not line {few(body.lines[uneven])}. Absent "
             "fields were taken as missing; check that no value slipped into another column."
         )
 
@@ -147,7 +147,7 @@ def _distinct(names: list[Cell], notes: Notes) -> list[Hashable]:
     """One name for each column: line breaks become spaces, and a repeat gets a number."""
     texts = [re.sub(r"\s*\n\s*", " ", str(x)) or f"column {i}" for i, x in enumerate(names, 1)]
     if repeated := [repr(text) for text, count in Counter(texts).items() if count > 1]:
-        notes.doubts.append(f"The header repeats {some(repeated)}. Repeats end in .1, .2, ...")
+        notes.doubts.append(f"The header repeats {few(repeated)}. Repeats end in .1, .2, ...")
     taken: dict[Hashable, None] = {}
     written = set(texts)
     for text in texts:
@@ -157,7 +157,7 @@ def _distinct(names: list[Cell], notes: Notes) -> list[Hashable]:
         taken[name] = None
     return list(taken)
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #bd21ed54
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #a62019fa
 def _header_and_start(
     grid: Grid, header: int | bool | None, notes: Notes
 ) -> tuple[int | None, int]:
@@ -180,13 +180,13 @@ def find_table(grid: Grid, header: int | bool | None, notes: Notes) -> tuple[lis
         raise ValueError("The file holds only blanks.")
     row, start = _header_and_start(grid, header, notes)
     if above := [_quoted(grid, i) for i in range(start if row is None else row)]:
-        notes.decisions.append(f"Left out the text above the table: {some(above)}.")
+        notes.decisions.append(f"Left out the text above the table: {few(above)}.")
     body = grid.rows(slice(start, None))
     if row is not None:
         again = np.flatnonzero(body.cells[:, 0] == grid.cells[row, 0])
         again = again[(body.cells[again] == grid.cells[row]).all(axis=1)]
         if len(again) and grid.cells.shape[1] > 1:
-            notes.decisions.append(f"Left out the header's copy on line {some(body.lines[again])}.")
+            notes.decisions.append(f"Left out the header's copy on line {few(body.lines[again])}.")
             body = body.rows(~np.isin(np.arange(len(body.cells)), again))
     if not len(body.cells):
         raise ValueError("There is a header but no rows. If that line is data, pass header=False.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Values', 'Markers', 'looks_missing', 'Holes', 'likely_codes']
 
-# %% ../../../nbs/library/incomplete/reading/missing.ipynb #2d639982
+# %% ../../../nbs/library/incomplete/reading/missing.ipynb #c804cd72
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
@@ -15,8 +15,9 @@ from numbers import Real
 import numpy as np
 
 from ..arrays import Vector
+from ..messages import counted
 from .grid import Cell
-from .notes import Notes, counted, some
+from .notes import Notes, few
 from .values import number_readings, settled
 
 # %% ../../../nbs/library/incomplete/reading/missing.ipynb #4481369e
@@ -34,7 +35,7 @@ def looks_missing(cell: Cell) -> bool:
     """Whether a cell would be a hole in a column of numbers."""
     return isinstance(cell, str) and cell.lower() in _AMONG_VALUES
 
-# %% ../../../nbs/library/incomplete/reading/missing.ipynb #01268ae9
+# %% ../../../nbs/library/incomplete/reading/missing.ipynb #837d8a3b
 Values = str | float | Iterable[str | float]
 Markers = Values | Mapping[Hashable, Values]
 
@@ -83,7 +84,7 @@ class Holes:
 
     def report(self, notes: Notes) -> None:
         for marker, columns in self.found.items():
-            where = f"{counted(columns.total(), 'cell')} in {some(map(repr, columns))}"
+            where = f"{counted(columns.total(), 'cell')} in {few(map(repr, columns))}"
             word = marker.strip("'").isalpha() and marker != "blanks"
             advice = f" If it is a real value, pass keep=[{marker}]." if word else ""
             notes.decisions.append(f"Took {marker} as missing: {where}.{advice}")

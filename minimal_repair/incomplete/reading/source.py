@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'is_workbook', 'read_bytes', 'tidy', 'decode']
 
-# %% ../../../nbs/library/incomplete/reading/source.ipynb #9a7a2217
+# %% ../../../nbs/library/incomplete/reading/source.ipynb #c85d9d57
 import bz2
 import codecs
 import gzip
@@ -19,9 +19,9 @@ import zlib
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
-from .notes import Notes, some
+from .notes import Notes, few
 
-# %% ../../../nbs/library/incomplete/reading/source.ipynb #86f1b95c
+# %% ../../../nbs/library/incomplete/reading/source.ipynb #17c62563
 MAX_BYTES = 500_000_000
 _DAMAGE = (OSError, EOFError, lzma.LZMAError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
 
@@ -38,7 +38,7 @@ def _only_member(names: list[str]) -> str:
     files = [name for name in names if not PurePosixPath(name).name.startswith(".")]
     if len(files) != 1:
         raise ValueError(
-            f"The archive holds {len(files)} files ({some(files)}). Unpack the one with the table."
+            f"The archive holds {len(files)} files ({few(files)}). Unpack the one with the table."
         )
     return files[0]
 

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['read_table']
 
-# %% ../../../nbs/library/incomplete/reading/table.ipynb #1f2c13a6
+# %% ../../../nbs/library/incomplete/reading/table.ipynb #bb37e10d
 import io
 import logging
-import warnings
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from os import PathLike
@@ -18,13 +18,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..messages import warn
 from .arff import is_arff, read_arff
 from .columns import convention_of, read_column, values_of
 from .delimited import split
 from .grid import Grid
 from .layout import find_table
 from .missing import Holes, Markers, likely_codes
-from .notes import Notes, some
+from .notes import Notes, few
 from .source import decode, is_workbook, read_bytes
 from .values import conventions
 from .workbook import choose_sheet, read_sheets
@@ -72,7 +73,10 @@ def _typed(
         table[column.name] = values_of(column, convention, holes, notes)
     return pd.DataFrame(table)
 
-# %% ../../../nbs/library/incomplete/reading/table.ipynb #49435260
+# %% ../../../nbs/library/incomplete/reading/table.ipynb #21ea5478
+_DATE_NAME = re.compile(r"(?<![a-z])(date|datum|fecha|born|dob|birthday)(?![a-z])", re.I)
+
+
 def _blank_markers(table: pd.DataFrame, holes: Holes) -> None:
     """In a file with types of its own, only the user's markers are added to its holes."""
     for name, column in table.items():
@@ -99,15 +103,17 @@ def _blank_codes(table: pd.DataFrame, holes: Holes, notes: Notes) -> None:
         values = column.to_numpy(np.float64, na_value=np.nan)
         for code in set(likely_codes(values)) - holes.real_numbers(name):
             suspects[code].append(name)
+        if _DATE_NAME.search(str(name)) and ((values > 1e4) & (values < 6e4)).any():
+            notes.doubts.append(f"{name!r} may hold a spreadsheet's day numbers in place of dates.")
         if np.isinf(values).any():
             notes.doubts.append(f"{name!r} holds infinity. For a hole, pass missing=['inf'].")
     for code, names in suspects.items():
         notes.doubts.append(
-            f"{code:.15g} looks like a code for a missing value in {some(map(repr, names))}. "
+            f"{code:.15g} looks like a code for a missing value in {few(map(repr, names))}. "
             f"If it is, pass missing=[{code:.15g}]; if it is real, keep=[{code:.15g}]."
         )
 
-# %% ../../../nbs/library/incomplete/reading/table.ipynb #0a29f57f
+# %% ../../../nbs/library/incomplete/reading/table.ipynb #27f42c54
 def _listed(names: Hashable | Iterable[Hashable]) -> list[Any]:
     if names is None:
         return []
@@ -120,20 +126,20 @@ def _check_names(columns: list[Hashable], **arguments: Any) -> None:
             continue
         if unknown := [repr(name) for name in _listed(names) if name not in columns]:
             raise ValueError(
-                f"{argument}= names {some(unknown)}, but the columns are "
-                f"{some(map(repr, columns), 20)}."
+                f"{argument}= names {few(unknown)}, but the columns are "
+                f"{few(map(repr, columns), 20)}."
             )
 
 
 def _with_labels(table: pd.DataFrame, index: list[Hashable]) -> pd.DataFrame:
     labels = table[index]
     if labels.isna().any(axis=None):
-        raise ValueError(f"Some rows have no label in {some(map(repr, index))}.")
+        raise ValueError(f"Some rows have no label in {few(map(repr, index))}.")
     if len(repeats := labels[labels.duplicated()]):
-        raise ValueError(f"The row label {some(repeats.iloc[0])} occurs more than once.")
+        raise ValueError(f"The row label {few(repeats.iloc[0])} occurs more than once.")
     return table.set_index(index)
 
-# %% ../../../nbs/library/incomplete/reading/table.ipynb #c4279e90
+# %% ../../../nbs/library/incomplete/reading/table.ipynb #8d342290
 def read_table(
     path: str | PathLike[str],
     *,
@@ -189,6 +195,6 @@ def read_table(
     for decision in notes.decisions:
         logging.getLogger("minimal_repair").warning("%s: %s", path.name, decision)
     for doubt in notes.doubts:
-        warnings.warn(f"{path.name}: {doubt}", stacklevel=2)
+        warn(f"{path.name}: {doubt}")
     table.attrs["notes"] = notes.decisions + notes.doubts
     return table

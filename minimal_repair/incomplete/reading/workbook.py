@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['read_sheets', 'choose_sheet']
 
-# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #4a363e59
+# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #fb1c08c8
 import io
 from datetime import date
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from .grid import Cell, Grid, grid_of
-from .notes import Notes, some
+from .notes import Notes, few
 from .source import tidy
 
 # %% ../../../nbs/library/incomplete/reading/workbook.ipynb #7265de55
@@ -37,17 +37,17 @@ def read_sheets(content: bytes) -> dict[str, Grid]:
         raise ValueError(f"The workbook is damaged, or locked by a password ({error}).") from error
     return {name: grid for name, grid in grids.items() if grid.cells.size}
 
-# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #a0766bc4
+# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #e2cb5172
 def choose_sheet(sheets: dict[str, Grid], name: str | None, notes: Notes) -> Grid:
     if not sheets:
         raise ValueError("The workbook is empty.")
     if name is not None:
         if name not in sheets:
-            raise ValueError(f"sheet={name!r} is empty or absent. Try {some(map(repr, sheets))}.")
+            raise ValueError(f"sheet={name!r} is empty or absent. Try {few(map(repr, sheets))}.")
         return sheets[name]
     filled = {title: grid.cells != "" for title, grid in sheets.items()}
     sizes = {title: cells.sum() * (cells.any(axis=0).sum() > 1) for title, cells in filled.items()}
     name = next(title for title, size in sizes.items() if size >= max(sizes.values()) / 10)
     if others := [repr(title) for title in sheets if title != name]:
-        notes.decisions.append(f"Read the sheet {name!r}. Pass sheet= for {some(others)}.")
+        notes.decisions.append(f"Read the sheet {name!r}. Pass sheet= for {few(others)}.")
     return sheets[name]
