@@ -15,12 +15,12 @@ from ...incomplete.arrays import Matrix, Vector, weighted_gram
 from ..fit import Fit
 from .duality import measured_fit
 
-# %% ../../../nbs/library/models/svm/interior.ipynb #22de2165
+# %% ../../../nbs/library/models/svm/interior.ipynb #f5549b41
 _Solver = Callable[[Vector, Vector], tuple[Vector, Vector]]
 
 
 def _newton_system(X: Matrix, y: Vector, C: float, h: Vector, gram: Matrix | None) -> _Solver:
-    """A function from (p, q) to (Δw, Δα). `gram` is XXᵀ for a wide table, and None for a tall one."""
+    """A function from (p, q) to (Δw, Δα). `gram` is XXᵀ for a wide table, and otherwise None."""
     if gram is None:
         matrix = np.eye(X.shape[1]) + C * weighted_gram(X, h)
     else:

@@ -5,14 +5,67 @@
 # %% auto #0
 __all__ = ['fit_svm']
 
-# %% ../../../nbs/library/models/svm/solve.ipynb #2078b3b3
+# %% ../../../nbs/library/models/svm/solve.ipynb #015c6ac0
+from contextlib import suppress
+
+import numpy as np
+
 from ...incomplete.arrays import Matrix, Vector
 from ..fit import Fit
+from .duality import measured_fit
 from .interior import fit_by_interior_point
 
-# %% ../../../nbs/library/models/svm/solve.ipynb #5f8e2db1
+# %% ../../../nbs/library/models/svm/solve.ipynb #bc8b9d7e
+def _read_only(values: Matrix) -> Matrix:
+    """A view of one fixed type, since numba compiles anew for each type of array."""
+    view = np.ascontiguousarray(values, dtype=np.float64).view()
+    view.flags.writeable = False
+    return view
+
+
+def _starting_point(X: Matrix, y: Vector, start: Fit | None) -> tuple[Vector, Vector]:
+    """New arrays of weights and shares, from as much of `start` as fits this table."""
+    if start is None or len(start.weights) != X.shape[1] or not np.isfinite(start.weights).all():
+        return np.zeros(X.shape[1]), np.zeros(len(X))
+    weights = np.array(start.weights, dtype=np.float64)
+    if len(start.multipliers) != len(X):
+        return weights, np.zeros(len(X))
+    return weights, np.fmin(np.fmax(-y * start.multipliers, 0.0), 1.0)
+
+# %% ../../../nbs/library/models/svm/solve.ipynb #14cb8b7a
+def _solve(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
+    # Importing the kernels loads numba, which a user who fits no SVM should not wait for.
+    from minimal_repair.models.svm.coordinate import descend
+    from minimal_repair.models.svm.working_set import solve_tall
+
+    weights, shares = _starting_point(X, y, start)
+    if len(X) >= X.shape[1]:
+        return solve_tall(X, y, C, weights, shares, tolerance)
+    if len(X) > 200:
+        weights, shares = descend(X, y, C, shares, tolerance)
+        fit = measured_fit(X, y, C, weights, shares)
+        if not fit.gap > tolerance:
+            return fit
+    basis, coordinates = np.linalg.qr(X.T)
+    square = solve_tall(_read_only(coordinates.T), y, C, weights @ basis, shares, tolerance)
+    return measured_fit(X, y, C, basis @ square.weights, shares)
+
+
 def fit_svm(
     X: Matrix, y: Vector, C: float, start: Fit | None = None, tolerance: float = 1e-10
 ) -> Fit:
-    """The SVM for labels of ±1, with a duality gap of at most `tolerance` where rounding allows."""
-    return fit_by_interior_point(X, y, C, tolerance)
+    """The SVM for labels of ±1. If rounding keeps the gap above `tolerance`, the best fit found."""
+    X, y, fits = _read_only(X), _read_only(y), []
+    if X.ndim != 2 or y.shape != X.shape[:1]:
+        raise ValueError(f"X has shape {X.shape} and y has shape {y.shape}; give one label a row.")
+    if not 0 < C < np.inf:
+        raise ValueError(f"C must be positive and finite, not {C}.")
+    if X.size:
+        with suppress(np.linalg.LinAlgError):
+            fit = _solve(X, y, float(C), start, max(float(tolerance), 1e-14))
+            if fit.gap <= tolerance:
+                return fit
+            fits += [fit] if np.isfinite(fit.gap) else []
+    if not np.isfinite(X).all():
+        raise ValueError("X holds nan or an infinity; fill every cell before fitting.")
+    return min([fit_by_interior_point(X, y, C, tolerance), *fits], key=lambda fit: fit.gap)
