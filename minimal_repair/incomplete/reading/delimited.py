@@ -15,7 +15,7 @@ from typing import Any
 from .grid import Grid, grid_of
 from .notes import Notes
 
-# %% ../../../nbs/library/incomplete/reading/delimited.ipynb #a9269937
+# %% ../../../nbs/library/incomplete/reading/delimited.ipynb #5111f2d8
 _NO_SEPARATOR = "\x1f"
 
 
@@ -33,8 +33,9 @@ def find_separator(text: str) -> str:
     if "," not in lines[0] and all(map(one_number.fullmatch, lines[1:])):
         return next((mark for mark in "\t;|" if mark in lines[0]), _NO_SEPARATOR)
     # A title or a few ragged lines can make decimal commas look the more even of the two.
-    in_prose = [re.sub(r"(?<=\d),(?=\d)", "", line) for line in lines]
-    if _evenness(lines, ";") >= 0.5 > _evenness(in_prose, ","):
+    commas = Counter(line.count(",") for line in lines).most_common(1)[0][0]
+    typical = [line for line in lines if line.count(",") == commas]
+    if _evenness(lines, ";") > 0.5 and all(re.search(r"[\d;];|;-?\d", line) for line in typical):
         return ";"
     best = max("\t;|,", key=lambda mark: _evenness(lines, mark))
     if sum(best in line for line in lines) >= len(lines) / 3:

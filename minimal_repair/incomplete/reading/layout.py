@@ -47,7 +47,7 @@ def _numbered_names(row: Cells) -> bool:
         return False
     return 1900 <= numbers[0] <= 2100 or (numbers[0] == 0 and len(numbers) >= max(3, len(row) - 1))
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #d7e2f1ba
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #1279914a
 def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     """The row of names, if there is one, and the first row of data."""
     top = grid.cells[:_TOP]
@@ -77,11 +77,13 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
             return start, start + 1
         sparse = np.flatnonzero(values[:start] * (grid.lengths[:start] == grid.lengths[start]))
         return None, int(sparse.min(initial=start))
-    header = max(named, key=lambda row: len(set(top[row]) - {""}))
-    has_units = header + 1 < start and not values[header + 1]
-    has_units = has_units and (
-        words[header + 1] >= 2 or not "".join(map(str, top[header + 1])).strip("-–=")
-    )
+    # A first row of data with a typo in it must not outdo a header that leaves one name blank.
+    merit = {row: len(set(top[row]) - {""}) - values[row] - (words[row] < 2) for row in named}
+    header = max(named, key=lambda row: merit[row] + (row == named[0] and words[row] < 2))
+    has_units = False
+    if header + 1 < start and not values[header + 1]:
+        only_dashes = not "".join(map(str, top[header + 1])).strip("-–=")
+        has_units = only_dashes or words[header + 1] >= 2
     if has_units:
         notes.doubts.append(
             f"Left out {_quoted(grid, header + 1)}, which looks like units or a second header. "
@@ -125,14 +127,14 @@ def _without_footer(body: Grid, notes: Notes) -> Grid:
             notes.doubts.append(f"Kept {_quoted(body, end - 1)}, which may be a row of totals.")
     return body.rows(slice(end))
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #bbdffcc9
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #4fd5a443
 def _check_lengths(body: Grid, width: int, notes: Notes) -> None:
     spills = np.flatnonzero((body.cells[:, width:] != "").any(axis=1))
     if len(spills):
         raise ValueError(
             f"The table has {counted(width, 'column')}, but there are more fields on "
-            f"{few(_quoted(body, int(row)) for row in spills)}. Put quotes around any value that holds "
-            f"{body.separator!r}, or pass the right separator= or header=."
+            f"{few(_quoted(body, int(row)) for row in spills)}. Put quotes around any "
+            f"value that holds {body.separator!r}, or pass the right separator= or header=."
         )
     usual = int(np.bincount(body.lengths).argmax())
     uneven = (body.lengths < min(width, usual)) | (body.lengths > max(width, usual))
