@@ -47,13 +47,14 @@ def _numbered_names(row: Cells) -> bool:
         return False
     return 1900 <= numbers[0] <= 2100 or (numbers[0] == 0 and len(numbers) >= max(3, len(row) - 1))
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #1279914a
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #c8586c01
 def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     """The row of names, if there is one, and the first row of data."""
     top = grid.cells[:_TOP]
     kinds = np.vectorize(_kind, otypes=[int])(top)
     filled = (top != "").sum(axis=1)
     wide = (filled > np.median(filled[len(top) // 2 :]) / 2) & (filled >= min(2, filled.max()))
+    wide |= (top[:, 1:] != "").all(axis=1)  # pandas leaves the first name blank
     first = int(wide.argmax())
     below = kinds[first + 1 :][(len(top) - first - 1) // 3 :]
     of_values = (below == _VALUE).sum(axis=0) > (below == _WORD).sum(axis=0)
