@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 
 from .arrays import Indices, Mask, Matrix, Vector
 
-# %% ../../nbs/library/incomplete/box.ipynb #4fdcbc72
+# %% ../../nbs/library/incomplete/box.ipynb #c7967fc3
 @dataclass(frozen=True, eq=False)
 class Box:
     """All repairs of a table, in the model's coordinates. Treat the arrays as read-only."""
@@ -47,6 +47,17 @@ class Box:
     @cached_property
     def open_rows(self) -> Indices:
         return np.flatnonzero(self.is_open)
+
+    @cached_property
+    def uncertain(self) -> "Box":
+        """The same repairs, without the cells whose interval is a single point."""
+        return self.keeping(self.radius > 0)
+
+    @cached_property
+    def row_norm_bounds(self) -> Vector:
+        """For each row, a length that it exceeds in no repair."""
+        lengths = np.sqrt(np.einsum("ij,ij->i", self.filled, self.filled))
+        return np.asarray(lengths + np.sqrt(self.by_row((self.high - self.low) ** 2)))
 
     def by_row(self, per_cell: Vector) -> Vector:
         """Sum a value of each missing cell over each row of the table."""

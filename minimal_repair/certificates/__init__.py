@@ -1,0 +1,1 @@
+"""Witnesses, bounds and estimates for a model on a table."""

@@ -1,0 +1,1 @@
+"""Methods that rank what to repair and say when to stop. Pass one as `method=`."""

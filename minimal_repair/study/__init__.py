@@ -1,0 +1,1 @@
+"""The only owner of answers, oracle calls, budget and saved state."""
