@@ -27,7 +27,7 @@ class Enclosure:
         """How far the set reaches from its centre along `direction`."""
         return float(self.widths @ np.abs(direction) + np.abs(self.segments @ direction).sum())
 
-# %% ../../nbs/library/certificates/fixed.ipynb #3b3fb90c
+# %% ../../nbs/library/certificates/fixed.ipynb #a9aeff0f
 def fixed_enclosure(question: Question, multipliers: Vector) -> Enclosure:
     """The enclosure when the open rows keep these multipliers in every repair."""
     box, rows, n = question.box, question.open_rows, question.n
@@ -56,4 +56,5 @@ def fixed_bound(question: Question, multipliers: Vector) -> float:
     enclosure = fixed_enclosure(question, multipliers)
     cost, mismatch = known_part(question, multipliers)
     farthest = np.abs(mismatch + enclosure.centre) + enclosure.widths
-    return question.rounded_up(cost + enclosure.cost, farthest @ farthest / (2 * question.penalty))
+    quadratic = float(farthest @ farthest) / (2 * question.penalty)
+    return question.rounded_up(cost + enclosure.cost, quadratic)

@@ -21,7 +21,7 @@ from minimal_repair.certificates.zonotope import (
 )
 from ..incomplete.arrays import Matrix, Vector, row_blocks, weighted_gram
 
-# %% ../../nbs/library/certificates/responding.ipynb #02ba1138
+# %% ../../nbs/library/certificates/responding.ipynb #c0aeb669
 @dataclass(frozen=True, eq=False)
 class Response:
     """Where the known rows' multipliers start, and how readily each would move."""
@@ -39,7 +39,7 @@ def smooth_response(question: Question) -> Response:
 def can_respond(question: Question) -> bool:
     """A wide table's rows cannot absorb most directions, and its d × d matrices are too large."""
     n, d = question.X.shape
-    return d <= 64 or d <= min(n, 1500)
+    return bool(d <= 64 or d <= min(n, 1500))
 
 # %% ../../nbs/library/certificates/responding.ipynb #c7e7dfa6
 def root(symmetric: Matrix) -> Matrix:

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['NEGLIGIBLE', 'upper_bounds', 'WorstCase']
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #2f4838bd
+# %% ../../nbs/library/certificates/worst_case.ipynb #9d940780
 from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
 from .adversary import gap_on, search
-from .evidence import Evidence, Kind, Witness
+from .evidence import Evidence, Witness
 from .fixed import fixed_bound, fixed_enclosure
 from .following import following_enclosure, sweep
 from .question import Question
@@ -20,6 +20,7 @@ from .responding import can_respond, responding_bounds, smooth_response
 from .softened import softened_bounds
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.box import Box
+from ..incomplete.messages import at_most
 from ..models.hinge import Hinge
 from ..models.linear import Fits, LinearModel
 
@@ -47,19 +48,21 @@ def upper_bounds(question: Question, multipliers: Vector, goal: float = np.inf) 
             best = min(best, bound)
             yield bound
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #d942b348
+# %% ../../nbs/library/certificates/worst_case.ipynb #87d0100c
 class WorstCase(Evidence):
     """Both bounds on the worst-case gap of `fits`, which need not be optimal for anything."""
 
-    def __init__(
-        self, model: LinearModel, box: Box, targets: Matrix, fits: Fits, kind: Kind = "worst-case"
-    ) -> None:
-        self.kind, self.fits, self._box = kind, fits.fits, box
+    def __init__(self, model: LinearModel, box: Box, targets: Matrix, fits: Fits) -> None:
+        self.kind, self.fits, self._box = "worst-case", fits.fits, box
         self.questions = [
             Question(model.loss, model.C, box.uncertain, y, fit.weights)
             for y, fit in zip(targets, fits.fits, strict=True)
         ]
         self._proved = [np.inf] * len(self.questions)
+
+    def pass_exact_test(self, bounds: list[float]) -> None:
+        """Record that no repair can move the optimum, and each class's bound that shows it."""
+        self.kind, self._proved = "exact", bounds
 
     def _tighten(self, which: int, goal: float, enough: float) -> float:
         if self._proved[which] > enough:
@@ -75,7 +78,7 @@ class WorstCase(Evidence):
 
     @cached_property
     def upper(self) -> float:
-        return max(self._tighten(which, np.inf, 0.0) for which in range(len(self.questions)))
+        return max(self._tighten(which, np.inf, NEGLIGIBLE) for which in range(len(self.questions)))
 
     def _search(self, goal: float) -> Iterator[Witness]:
         for question, fit in zip(self.questions, self.fits, strict=True):
@@ -96,10 +99,15 @@ class WorstCase(Evidence):
         pairs = zip(self.questions, self.fits, strict=True)
         return Witness(max(gap_on(q, worst.repair, fit)[0] for q, fit in pairs), repair)
 
+    def bounds_so_far(self) -> tuple[float | None, float | None]:
+        """The lower and the upper bound, each if it has been worked out already."""
+        found = vars(self).get("witness")
+        return found and found.value, vars(self).get("upper")
+
     def findings(self, tolerance: float) -> list[str]:
         proved = (
             "whatever the unrepaired cells hold, the model's training objective is within "
-            f"{self.upper:.3g} of the best model's"
+            f"{at_most(self.upper)} of the best model's"
         )
         if self.kind == "exact":
             return [f"Proved: no unrepaired row can change the model; {proved} (solver error)."]
