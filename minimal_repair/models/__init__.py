@@ -1,1 +1,5 @@
-"""Losses, solvers and the neural network."""
+"""Losses, solvers and the neural network. Pass a loss or a configured network as `model=`."""
+
+from .loss import Loss, check_loss
+
+__all__ = ["Loss", "check_loss"]

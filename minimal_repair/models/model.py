@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ..incomplete.arrays import Matrix
 from ..incomplete.targets import Targets
 
-# %% ../../nbs/library/models/model.ipynb #f8bb9054
+# %% ../../nbs/library/models/model.ipynb #7f274670
 Arrays = dict[str, NDArray[Any]]
 
 
@@ -25,7 +25,7 @@ class Trained(ABC):
 
     @abstractmethod
     def scores(self, X: Matrix) -> Matrix:
-        """One column for each row of `Targets.values`; `Targets.decode` makes predictions of them."""
+        """One column for each row of `Targets.values`, ready for `Targets.decode`."""
 
     @abstractmethod
     def arrays(self) -> Arrays:

@@ -1,1 +1,13 @@
-"""Methods that rank what to repair and say when to stop. Pass one as `method=`."""
+"""Methods that rank what to repair and say when to stop. Pass a configured one as `method=`."""
+
+from .amr import AMR
+from .baselines import Full, Margin, Random
+from .exact import Exact
+
+__all__ = [
+    "AMR",
+    "Exact",
+    "Full",
+    "Margin",
+    "Random",
+]

@@ -89,7 +89,7 @@ class Plan:
     note: str = ""  # a sentence for the user, such as why the method stopped without a proof
     diagnostics: dict[str, pd.DataFrame] = field(default_factory=dict)  # row_* ones: by row
 
-# %% ../../nbs/library/strategies/base.ipynb #37f6ce50
+# %% ../../nbs/library/strategies/base.ipynb #7ba34088
 @dataclass(frozen=True)
 class Strategy(ABC):
     """A method and its options, which must be numbers, text, booleans, None or tuples of them."""
@@ -97,6 +97,8 @@ class Strategy(ABC):
     name: ClassVar[str]
     # The tolerance when the user gives none; None leaves it to the model.
     tolerance: ClassVar[float | None] = None
+    # False for a baseline, whose certificate is only reported.
+    seeks_certificate: ClassVar[bool] = True
 
     def supports(self, model: Model) -> bool:
         return isinstance(model, LinearModel)
