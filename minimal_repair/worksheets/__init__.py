@@ -1,0 +1,1 @@
+"""The spreadsheet that an expert fills in: writing it, and reading it back."""
