@@ -5,42 +5,92 @@
 # %% auto #0
 __all__ = ['fit_smooth']
 
-# %% ../../nbs/library/models/newton.ipynb #363d54fd
+# %% ../../nbs/library/models/newton.ipynb #5dc1dcdd
+from functools import cached_property
+
 import numpy as np
+from scipy.sparse.linalg import LinearOperator, cg
 
 from ..incomplete.arrays import Matrix, Vector, weighted_gram
+from .differences import Differences, differences
 from .fit import Fit
 from .loss import Loss, objective
 
-# %% ../../nbs/library/models/newton.ipynb #2adcfc4a
-def _newton_step(X: Matrix, curvature: Vector, C: float, gradient: Vector) -> Vector:
-    """Solve (I/C + Xᵀ diag(curvature) X) step = gradient, in the smaller of the two spaces."""
-    if X.shape[1] <= len(X):
-        return np.linalg.solve(np.eye(X.shape[1]) / C + weighted_gram(X, curvature), gradient)
-    root = np.sqrt(curvature)
-    system = np.eye(len(X)) / C + (X @ X.T) * np.outer(root, root)
-    return C * (gradient - X.T @ (root * np.linalg.solve(system, root * (X @ gradient))))
+# %% ../../nbs/library/models/newton.ipynb #96b173be
+class _PlainSteps:
+    """Exact Newton steps, in the smaller of the two spaces."""
+
+    def __init__(self, X: Matrix, C: float, inverse: Matrix | None) -> None:
+        self.X, self.C = X, C
+        self.table: Matrix | Differences = X  # for products
+        self.inverse = inverse  # of the last Hessian that was built, on a tall table
+
+    @cached_property
+    def _gram(self) -> Matrix:
+        return self.X @ self.X.T
+
+    def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
+        X, C, (n, d) = self.X, self.C, self.X.shape
+        if d <= n:
+            self.inverse = _inverse(weighted_gram(X, curvature), C)
+            return self.inverse @ gradient
+        root = np.sqrt(curvature)
+        inner = _inverse(self._gram * np.outer(root, root), C) @ (root * (X @ gradient))
+        step: Vector = C * (gradient - (root * inner) @ X)
+        return step
 
 
+def _inverse(gram: Matrix, C: float) -> Matrix:
+    """(I/C + gram)⁻¹. The diagonal is raised a little, in case rounding swallows 1/C."""
+    np.fill_diagonal(gram, gram.diagonal() * (1 + 1e-15) + 1 / C)
+    return np.asarray(np.linalg.inv(gram), dtype=np.float64)
+
+# %% ../../nbs/library/models/newton.ipynb #465a8d47
+class _QuickSteps(_PlainSteps):
+    """Newton steps to a relative `accuracy`, by conjugate gradients where those are quicker."""
+
+    def __init__(self, X: Matrix, C: float, inverse: Matrix | None) -> None:
+        super().__init__(X, C, inverse)
+        self.budget = 2 + min(X.shape) // 12
+        if len(X) < X.shape[1] and (table := differences(X)).sparse.nnz < X.size / 10:
+            self.table, self.budget = table, 10 * self.budget
+
+    def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
+        def bend(p: Vector) -> Vector:
+            return np.asarray(p / self.C + (curvature * (self.table @ p)) @ self.table)
+
+        if self.inverse is not None or self.budget >= 20:
+            hessian = LinearOperator((len(gradient),) * 2, bend, dtype=np.float64)
+            step, failed = cg(hessian, gradient, rtol=accuracy, maxiter=self.budget, M=self.inverse)
+            if not failed:
+                return np.asarray(step)
+        return super().step(curvature, gradient, accuracy)
+
+# %% ../../nbs/library/models/newton.ipynb #d91c6c4e
 def fit_smooth(
     loss: Loss, X: Matrix, y: Vector, C: float, start: Fit | None = None, tolerance: float = 1e-12
 ) -> Fit:
-    """Minimise P for a twice differentiable loss."""
-    weights = np.zeros(X.shape[1]) if start is None else start.weights
-    for iteration in range(201):
-        scores = X @ weights
-        slopes = loss.slope(scores, y)
-        gradient = weights / C + X.T @ slopes
-        gap = float(C * (gradient @ gradient) / (2 * len(y)))
-        if gap <= tolerance or iteration == 200:
+    """Minimise P for a twice differentiable loss, to `tolerance` where rounding allows."""
+    (n, d), cache = X.shape, None if start is None else start.cache
+    weights = np.zeros(d) if start is None or len(start.weights) != d else start.weights
+    inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
+    steps = (_QuickSteps if X.size * min(n, d) > 3e6 else _PlainSteps)(X, C, inverse)
+    scores, stalls = steps.table @ weights, 0
+    now = objective(loss, scores, y, weights, C)
+    for _ in range(200):
+        gradient = weights / C + loss.slope(scores, y) @ steps.table
+        gap = C * (gradient @ gradient) / (2 * n)
+        if not gap > tolerance / 2 or stalls == 5:
             break
-        step = _newton_step(X, loss.curvature(scores, y), C, gradient)
-        moved, size = X @ step, 1.0
-        now = objective(loss, scores, y, weights, C) * (1 + 1e-14)
-        while (
-            size > 1e-12
-            and objective(loss, scores - size * moved, y, weights - size * step, C) > now
-        ):
+        accuracy = float(np.clip(gap**0.25, np.sqrt(tolerance / gap) / 3, 0.1))
+        step = steps.step(loss.curvature(scores, y), gradient, accuracy)
+        moved, size, before = steps.table @ step, 1.0, now
+        while size > 1e-12 and (
+            now := objective(loss, scores - size * moved, y, weights - size * step, C)
+        ) > before * (1 + 1e-14):
             size /= 2
-        weights = weights - size * step
-    return Fit(weights, slopes, gap)
+        weights, scores = weights - size * step, scores - size * moved
+        stalls = stalls + 1 if now >= before * (1 - 1e-14) else 0
+    slopes = loss.slope(X @ weights, y)
+    gradient = weights / C + slopes @ X
+    return Fit(weights, slopes, float(C * (gradient @ gradient) / (2 * n)), steps.inverse)

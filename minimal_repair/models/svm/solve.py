@@ -32,7 +32,7 @@ def _starting_point(X: Matrix, y: Vector, start: Fit | None) -> tuple[Vector, Ve
         return weights, np.zeros(len(X))
     return weights, np.fmin(np.fmax(-y * start.multipliers, 0.0), 1.0)
 
-# %% ../../../nbs/library/models/svm/solve.ipynb #14cb8b7a
+# %% ../../../nbs/library/models/svm/solve.ipynb #e9bc9d3f
 def _solve(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
     # Importing the kernels loads numba, which a user who fits no SVM should not wait for.
     from minimal_repair.models.svm.coordinate import descend
@@ -60,9 +60,10 @@ def fit_svm(
         raise ValueError(f"X has shape {X.shape} and y has shape {y.shape}; give one label a row.")
     if not 0 < C < np.inf:
         raise ValueError(f"C must be positive and finite, not {C}.")
+    tolerance = max(float(tolerance), 1e-13)  # rounding alone can leave this much
     if X.size:
         with suppress(np.linalg.LinAlgError):
-            fit = _solve(X, y, float(C), start, max(float(tolerance), 1e-14))
+            fit = _solve(X, y, float(C), start, tolerance)
             if fit.gap <= tolerance:
                 return fit
             fits += [fit] if np.isfinite(fit.gap) else []
