@@ -3,11 +3,13 @@
 from .amr import AMR
 from .baselines import Full, Margin, Random
 from .exact import Exact
+from .gradient_repair import GradientRepair
 
 __all__ = [
     "AMR",
     "Exact",
     "Full",
+    "GradientRepair",
     "Margin",
     "Random",
 ]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['State', 'Plan', 'Strategy', 'default_evidence']
 
-# %% ../../nbs/library/strategies/base.ipynb #b88aef8c
+# %% ../../nbs/library/strategies/base.ipynb #72915f95
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,12 +15,14 @@ import numpy as np
 import pandas as pd
 
 from ..certificates.evidence import Evidence
+from ..certificates.stationary import Stationary
 from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Indices, Mask, Vector
 from ..incomplete.box import Box
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
 from ..models.linear import Fits, LinearModel
+from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
 
 # %% ../../nbs/library/strategies/base.ipynb #98daf154
@@ -89,7 +91,7 @@ class Plan:
     note: str = ""  # a sentence for the user, such as why the method stopped without a proof
     diagnostics: dict[str, pd.DataFrame] = field(default_factory=dict)  # row_* ones: by row
 
-# %% ../../nbs/library/strategies/base.ipynb #7ba34088
+# %% ../../nbs/library/strategies/base.ipynb #cb07523b
 @dataclass(frozen=True)
 class Strategy(ABC):
     """A method and its options, which must be numbers, text, booleans, None or tuples of them."""
@@ -113,5 +115,7 @@ class Strategy(ABC):
 
 def default_evidence(state: State, trained: Trained) -> Evidence:
     """The evidence for any model, whichever method chose it."""
+    if isinstance(state.model, MLP) and isinstance(trained, Network):
+        return Stationary(state.model, trained, state.box, state.targets, state.seed)
     assert isinstance(state.model, LinearModel) and isinstance(trained, Fits)
     return WorstCase(state.model, state.box, state.targets.values, trained)

@@ -5,31 +5,35 @@
 # %% auto #0
 __all__ = ['MODELS', 'STRATEGIES', 'model_for', 'methods_for', 'strategy_for']
 
-# %% ../../nbs/library/strategies/registry.ipynb #b3152541
+# %% ../../nbs/library/strategies/registry.ipynb #b1f22a01
 from collections.abc import Callable
 
 from ..models.hinge import Hinge
 from ..models.linear import LinearModel
 from ..models.logistic import Logistic
 from ..models.loss import Loss
+from ..models.mlp import MLP
 from ..models.model import Model
 from ..models.squared import Squared
 from .amr import AMR
 from .base import Strategy
 from .baselines import Full, Margin, Random
 from .exact import Exact
+from .gradient_repair import GradientRepair
 
-# %% ../../nbs/library/strategies/registry.ipynb #710cb61c
+# %% ../../nbs/library/strategies/registry.ipynb #cfaf161b
 # Each takes C.
 MODELS: dict[str, Callable[[float], Model]] = {
     "svm": lambda C: LinearModel(Hinge(), C),
     "logistic": lambda C: LinearModel(Logistic(), C),
     "linear": lambda C: LinearModel(Squared(), C),
+    "mlp": lambda C: MLP(penalty=MLP.penalty / C),
 }
 
 # Several may share a name, if they support different models.
 STRATEGIES: list[type[Strategy]] = [
     AMR,
+    GradientRepair,
     Exact,
     Random,
     Margin,
