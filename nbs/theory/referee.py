@@ -49,6 +49,12 @@ class Toy:
     def open_rows(self):
         return set(np.nonzero(self.missing)[0].tolist())
 
+    @property
+    def settings(self):
+        """The keyword arguments that make the library solve this very problem."""
+        bounds = (self.low, self.high)
+        return {"C": self.C, "bounds": bounds, "scale": False, "fit_intercept": False}
+
     def table(self, fills):
         """The table(s) with `fills` in the missing cells, taken row by row."""
         fills = np.asarray(fills, dtype=float)
