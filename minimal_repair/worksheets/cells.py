@@ -44,7 +44,7 @@ def readings(cell: Cell, kind: str) -> tuple[Any, Any]:
         return (span := _duration(_bare(cell))), span
     return (date_readings if kind == "date" else number_readings)(_bare(cell))
 
-# %% ../../nbs/library/worksheets/cells.ipynb #f22f3e82
+# %% ../../nbs/library/worksheets/cells.ipynb #7fc8bd50
 def _is_rounding(shown: float | None, value: float) -> bool:
     if shown is None or shown == value:
         return shown is not None
@@ -63,6 +63,7 @@ def shows(cell: Cell, value: Any) -> bool:
     numbers = readings(cell, "number")
     moment = value if isinstance(value, datetime) else date_readings(as_text(value))[0]
     if moment is not None:
+        moment = moment.replace(tzinfo=None)
         days = (moment - datetime(1899, 12, 30)) / timedelta(days=1)
         return any(number and abs(number - days) < 1e-3 for number in numbers) or any(
             shown and timedelta(0) <= moment - shown < timedelta(minutes=1)

@@ -29,14 +29,15 @@ from minimal_repair.worksheets.form import (
     describe,
 )
 
-# %% ../../nbs/library/worksheets/writing.ipynb #881d3b58
+# %% ../../nbs/library/worksheets/writing.ipynb #a8b05b10
 def _lay_out(
     form: Form, rows: list[Row], joint: str, most_levels: int
 ) -> tuple[dict[Hashable, int], list[list[Any]]]:
     """Each column's place, counted from 1, and the lines of the sheet with the header first."""
     wanted = {name for row in rows for name in row.wanted}
     to_fill = [name for name in form.columns if name in wanted]
-    context = [name for name in form.columns if name not in wanted]
+    shown = rows[0].known.keys() | rows[0].blanks.keys()
+    context = [name for name in form.columns if name in shown and name not in wanted]
 
     def line(label: str, hints: str, mark: str | None, key: str, cell: Any) -> list[Any]:
         return [label, hints, *map(cell, to_fill), mark, *map(cell, context), key]
@@ -48,7 +49,8 @@ def _lay_out(
             for name in row.wanted
         )
         lines.append(line(as_text(row.label), hints, None, form.key(row), row.value))
-    return {name: place for place, name in enumerate(to_fill, 3)}, lines
+    places = [*enumerate(to_fill, 3), *enumerate(context, 4 + len(to_fill))]
+    return {name: place for place, name in places}, lines
 
 # %% ../../nbs/library/worksheets/writing.ipynb #118bb196
 _WOULD_CHANGE = re.compile(r"\s*(?:[=+\-@]|0\d|\d{12}|\d+[-/:.,eE%])")
@@ -102,9 +104,10 @@ def _level_lists(book: Any, form: Form, names: list[Hashable]) -> dict[Hashable,
         ranges[name] = f"Levels!${letter}$2:${letter}${len(levels) + 1}"
     return ranges
 
-# %% ../../nbs/library/worksheets/writing.ipynb #4684c536
+# %% ../../nbs/library/worksheets/writing.ipynb #b5f4aadb
 def _mark_blanks(book: Any, form: Form, rows: list[Row], places: dict[Hashable, int]) -> None:
-    sheet, ranges = book.active, _level_lists(book, form, list(places))
+    editable = dict.fromkeys(name for row in rows for name in row.blanks)
+    sheet, ranges = book.active, _level_lists(book, form, list(editable))
     prompts: dict[tuple[Hashable, str], Any] = {}
     for line, row in enumerate(rows, 2):
         for name, blank in row.blanks.items():
