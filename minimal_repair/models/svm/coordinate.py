@@ -49,7 +49,7 @@ def _sweep(
                 u[columns[place]] += times * values[place]
             beta, c_w = beta + times, c_w + times * (c_c + overlaps[i])
 
-# %% ../../../nbs/library/models/svm/coordinate.ipynb #e7de311e
+# %% ../../../nbs/library/models/svm/coordinate.ipynb #8b1e9208
 def _settle(table: Differences, y: Vector, C: float, shares: Vector, squares: Vector) -> Vector:
     """Shares with a higher dual objective, or `shares` itself if none are found."""
 
@@ -71,7 +71,7 @@ def _settle(table: Differences, y: Vector, C: float, shares: Vector, squares: Ve
         step, _ = cg(system, free * (1 - margins(trial)), rtol=0.01, maxiter=200, M=scaling)
         trial = np.clip(trial + step, 0, 1)
         if dual(trial) >= floor:
-            return trial
+            return np.asarray(trial)
     return shares
 
 
