@@ -2,11 +2,13 @@
 
 from .amr import AMR
 from .baselines import Full, Margin, Random
+from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
 
 __all__ = [
     "AMR",
+    "EdgeSearch",
     "Exact",
     "Full",
     "GradientRepair",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'STRATEGIES', 'model_for', 'methods_for', 'strategy_for']
 
-# %% ../../nbs/library/strategies/registry.ipynb #b1f22a01
+# %% ../../nbs/library/strategies/registry.ipynb #5ea97d5a
 from collections.abc import Callable
 
 from ..models.hinge import Hinge
@@ -18,10 +18,11 @@ from ..models.squared import Squared
 from .amr import AMR
 from .base import Strategy
 from .baselines import Full, Margin, Random
+from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
 
-# %% ../../nbs/library/strategies/registry.ipynb #cfaf161b
+# %% ../../nbs/library/strategies/registry.ipynb #4d3cc07e
 # Each takes C.
 MODELS: dict[str, Callable[[float], Model]] = {
     "svm": lambda C: LinearModel(Hinge(), C),
@@ -35,6 +36,7 @@ STRATEGIES: list[type[Strategy]] = [
     AMR,
     GradientRepair,
     Exact,
+    EdgeSearch,
     Random,
     Margin,
     Full,
