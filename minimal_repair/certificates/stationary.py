@@ -21,7 +21,7 @@ from ..models.mlp import MLP, Network
 if TYPE_CHECKING:
     from minimal_repair.certificates.gradient_attack import Attack, Landscape
 
-# %% ../../nbs/library/certificates/stationary.ipynb #348041b9
+# %% ../../nbs/library/certificates/stationary.ipynb #ba52a207
 STARTS, STEPS = 4, 10
 
 
@@ -53,8 +53,12 @@ class Stationary(Evidence):
     @cached_property
     def attack(self) -> "Attack":
         from minimal_repair.certificates.gradient_attack import attack
+        from minimal_repair.threads import few_threads
 
-        return attack(self._landscape, self.starts, self.steps, np.random.default_rng(self.seed))
+        with few_threads(len(self.box.open_rows) * len(self.network.parameters)):
+            return attack(
+                self._landscape, self.starts, self.steps, np.random.default_rng(self.seed)
+            )
 
     @property
     def upper(self) -> float:

@@ -18,7 +18,7 @@ from .diffusion.preset import PRESETS, Preset
 from .memory import require_memory
 from ..incomplete.arrays import Matrix
 
-# %% ../../nbs/library/imputers/tabcsdi.ipynb #83ba30b0
+# %% ../../nbs/library/imputers/tabcsdi.ipynb #a31a4ae6
 class TabCSDI(Imputer):
     """Fill each hole with the median of samples from a conditional diffusion model.
 
@@ -61,6 +61,7 @@ class TabCSDI(Imputer):
     def _learn(self, matrix: Matrix) -> None:
         require_torch("TabCSDI")
         from minimal_repair.imputers.diffusion.process import choose_device, train
+        from minimal_repair.threads import few_threads
 
         self._preset, device, owners = (
             self._settings(),
@@ -75,22 +76,20 @@ class TabCSDI(Imputer):
         read = self._read = np.union1d(np.flatnonzero(self._targets), context)
         advice = "Use preset='small', fewer incomplete columns, or KNN."
         require_memory(self._preset.training_bytes(len(read)), "TabCSDI", advice)
-        self._network = train(
-            matrix[:, read],
-            owners[read],
-            self._targets[read],
-            self._preset,
-            device,
-            self._seed,
-            self.progress,
-        )
+        table = matrix[:, read], owners[read], self._targets[read]
+        with few_threads(self._preset.multiplications(len(read))):
+            self._network = train(*table, self._preset, device, self._seed, self.progress)
 
     def _fill(self, matrix: Matrix) -> Matrix:
         from minimal_repair.imputers.diffusion.process import choose_device, sample_median
+        from minimal_repair.threads import few_threads
 
         if not self._targets.any():
             return matrix
         device, rows = choose_device(self.device), matrix[:, self._read]
-        filled = sample_median(self._network, rows, self._preset, device, self._seed, self.progress)
+        with few_threads(self._preset.multiplications(len(self._read))):
+            filled = sample_median(
+                self._network, rows, self._preset, device, self._seed, self.progress
+            )
         matrix[:, self._targets] = filled[:, self._targets[self._read]]
         return matrix

@@ -59,10 +59,12 @@ def random_network(widths: tuple[int, ...], classifies: bool, seed: int) -> Netw
     parts = [rng.normal(0, (a + 1) ** -0.5, (a + 1) * b) for a, b in pairwise(widths)]
     return Network(np.concatenate(parts), widths, classifies)
 
-# %% ../../nbs/library/models/mlp.ipynb #5af753ad
+# %% ../../nbs/library/models/mlp.ipynb #6debdf4e
 def descend(objective: "Objective", X: Matrix, start: Vector, goal: float, max_iter: int) -> Vector:
     """Weights from L-BFGS, stopped once the gradient's norm is at most `goal`, or stalls."""
     from scipy.optimize import minimize  # slow to load, and the linear models do without
+
+    from minimal_repair.threads import few_threads
 
     best, best_value, best_norm, idle = start, math.inf, math.inf, 0
 
@@ -80,7 +82,8 @@ def descend(objective: "Objective", X: Matrix, start: Vector, goal: float, max_i
             raise StopIteration
 
     options = {"maxiter": max_iter, "maxfun": 2 * max_iter, "ftol": 0.0, "gtol": 0.0}
-    minimize(evaluate, start, jac=True, method="L-BFGS-B", callback=stop_early, options=options)
+    with few_threads(len(X) * len(start)):
+        minimize(evaluate, start, jac=True, method="L-BFGS-B", callback=stop_early, options=options)
     return best
 
 # %% ../../nbs/library/models/mlp.ipynb #28976a31

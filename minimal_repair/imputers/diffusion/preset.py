@@ -8,7 +8,7 @@ __all__ = ['PRESETS', 'Preset']
 # %% ../../../nbs/library/imputers/diffusion/preset.ipynb #f3e55d4f
 from dataclasses import dataclass
 
-# %% ../../../nbs/library/imputers/diffusion/preset.ipynb #bc8bb7de
+# %% ../../../nbs/library/imputers/diffusion/preset.ipynb #97862625
 @dataclass(frozen=True, kw_only=True)
 class Preset:
     n_blocks: int
@@ -24,6 +24,10 @@ class Preset:
     noise_bias: float  # step t is trained on with a probability in proportion to t to this power
     real_patterns: float  # the share of training rows that copy an incomplete row's holes instead
     max_context: int | None  # columns that are read but not modelled
+
+    def multiplications(self, n_columns: int) -> float:
+        """Roughly those of one forward pass over a batch."""
+        return 10.0 * self.batch_size * n_columns * self.n_blocks * self.channels**2
 
     def training_bytes(self, n_columns: int) -> float:
         """Roughly what backpropagation keeps: a token's activations, and two heads of attention."""
