@@ -2,12 +2,14 @@
 
 from .amr import AMR
 from .baselines import Full, Margin, Random
+from .columns.strategy import ColumnPursuit
 from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
 
 __all__ = [
     "AMR",
+    "ColumnPursuit",
     "EdgeSearch",
     "Exact",
     "Full",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'STRATEGIES', 'model_for', 'methods_for', 'strategy_for']
 
-# %% ../../nbs/library/strategies/registry.ipynb #5ea97d5a
+# %% ../../nbs/library/strategies/registry.ipynb #c8ebddbd
 from collections.abc import Callable
 
 from ..models.hinge import Hinge
@@ -18,11 +18,12 @@ from ..models.squared import Squared
 from .amr import AMR
 from .base import Strategy
 from .baselines import Full, Margin, Random
+from .columns.strategy import ColumnPursuit
 from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
 
-# %% ../../nbs/library/strategies/registry.ipynb #4d3cc07e
+# %% ../../nbs/library/strategies/registry.ipynb #ced9889b
 # Each takes C.
 MODELS: dict[str, Callable[[float], Model]] = {
     "svm": lambda C: LinearModel(Hinge(), C),
@@ -37,6 +38,7 @@ STRATEGIES: list[type[Strategy]] = [
     GradientRepair,
     Exact,
     EdgeSearch,
+    ColumnPursuit,
     Random,
     Margin,
     Full,

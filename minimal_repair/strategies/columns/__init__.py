@@ -1,0 +1,1 @@
+"""Algorithm A: the minimal repair of a linear regression, column by column."""
