@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'STRATEGIES', 'model_for', 'methods_for', 'strategy_for']
 
-# %% ../../nbs/library/strategies/registry.ipynb #c8ebddbd
+# %% ../../nbs/library/strategies/registry.ipynb #d9d4b756
 from collections.abc import Callable
 
 from ..models.hinge import Hinge
@@ -16,6 +16,7 @@ from ..models.mlp import MLP
 from ..models.model import Model
 from ..models.squared import Squared
 from .amr import AMR
+from .audit import Audit
 from .base import Strategy
 from .baselines import Full, Margin, Random
 from .columns.strategy import ColumnPursuit
@@ -23,7 +24,7 @@ from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
 
-# %% ../../nbs/library/strategies/registry.ipynb #ced9889b
+# %% ../../nbs/library/strategies/registry.ipynb #4ced69ce
 # Each takes C.
 MODELS: dict[str, Callable[[float], Model]] = {
     "svm": lambda C: LinearModel(Hinge(), C),
@@ -39,6 +40,7 @@ STRATEGIES: list[type[Strategy]] = [
     Exact,
     EdgeSearch,
     ColumnPursuit,
+    Audit,
     Random,
     Margin,
     Full,
