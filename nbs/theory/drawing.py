@@ -26,7 +26,7 @@ def draw_rows(ax, problem, table=None):
                 ax.plot(*table[row], marker, color=colour, markerfacecolor="white", zorder=3)
         else:
             ax.plot(*low, marker, color=colour, zorder=3)
-        ax.annotate(row, high, xytext=(5, 4), textcoords="offset points", fontsize=9)
+        ax.annotate(row, (low + high) / 2, xytext=(5, 5), textcoords="offset points", fontsize=9)
     ax.set(xlabel="column 0", ylabel="column 1")
 
 
