@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'STRATEGIES', 'model_for', 'methods_for', 'strategy_for']
 
-# %% ../../nbs/library/strategies/registry.ipynb #d9d4b756
+# %% ../../nbs/library/strategies/registry.ipynb #b968a0aa
 from collections.abc import Callable
 
 from ..models.hinge import Hinge
@@ -15,16 +15,19 @@ from ..models.loss import Loss
 from ..models.mlp import MLP
 from ..models.model import Model
 from ..models.squared import Squared
+from .activeclean import ActiveClean
 from .amr import AMR
 from .audit import Audit
 from .base import Strategy
 from .baselines import Full, Margin, Random
 from .columns.strategy import ColumnPursuit
+from .discrete.strategy import DiscreteAMR
 from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
+from .primal_dual.strategy import PrimalDual
 
-# %% ../../nbs/library/strategies/registry.ipynb #4ced69ce
+# %% ../../nbs/library/strategies/registry.ipynb #f171fe10
 # Each takes C.
 MODELS: dict[str, Callable[[float], Model]] = {
     "svm": lambda C: LinearModel(Hinge(), C),
@@ -41,6 +44,9 @@ STRATEGIES: list[type[Strategy]] = [
     EdgeSearch,
     ColumnPursuit,
     Audit,
+    PrimalDual,
+    DiscreteAMR,
+    ActiveClean,
     Random,
     Margin,
     Full,
