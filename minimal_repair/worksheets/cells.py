@@ -110,7 +110,7 @@ def _level(cell: Cell, column: Column) -> Any:
     new = "" if column.is_boolean else f" For a new category, write 'new: {as_text(cell)}'."
     raise ValueError(f"is not {describe(column, Blank(), most_levels=8)}.{close}{new}")
 
-# %% ../../nbs/library/worksheets/cells.ipynb #a89169b0
+# %% ../../nbs/library/worksheets/cells.ipynb #7c601c0d
 def _settle(pair: tuple[Any, Any], kind: str, blank: Blank, evidence: set[int]) -> Any:
     if not is_ambiguous(pair):
         return pair[1] if pair[0] is None else pair[0]
@@ -135,6 +135,8 @@ def answer_in(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> A
         return _level(cell, column)
     if looks_missing(cell):
         return None
+    if column.kind == "date" and re.search(r":\d\d[\d.]* ?(Z|UTC|[-+][\d:]+)$", str(cell), re.I):
+        raise ValueError("has a time zone. Write the time without one, like the others")
     value = _settle(readings(cell, column.kind), column.kind, blank, evidence)
     if value is None or (column.kind == "number" and not (isfinite(value) and abs(value) < 1e100)):
         raise ValueError(f"is not a {column.kind}")

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['read_sheets', 'choose_sheet']
 
-# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #fb1c08c8
+# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #7998683a
 import io
+import zipfile
 from datetime import date
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
@@ -15,26 +16,43 @@ from .grid import Cell, Grid, grid_of
 from .notes import Notes, few
 from .source import tidy
 
-# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #7265de55
+# %% ../../../nbs/library/incomplete/reading/workbook.ipynb #439406f4
 def _cell(value: object) -> Cell:
     if isinstance(value, float):
         return str(int(value)) if value.is_integer() and abs(value) < 1e15 else value
     return value.isoformat() if isinstance(value, date) else tidy(str(value)).strip()
 
 
+def _errors(content: bytes) -> list[tuple[str, int, int, str]]:
+    """The sheet, row, column and text of each formula's error."""
+    if not content.startswith(b"PK"):
+        return []
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        pages = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
+        if not any(b' t="e"' in archive.read(name) for name in pages if name.endswith(".xml")):
+            return []
+    from openpyxl import load_workbook
+
+    book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    cells = ((sheet.title, cell) for sheet in book for row in sheet.iter_rows() for cell in row)
+    return [(title, c.row - 1, c.column - 1, c.value) for title, c in cells if c.data_type == "e"]
+
+
 def read_sheets(content: bytes) -> dict[str, Grid]:
     """Each sheet that holds anything, by name, the visible ones first."""
-    grids = {}
+    sheets = {}
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         for sheet in sorted(
             book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible
         ):
             rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            cells = [[_cell(value) for value in row] for row in rows]
-            grids[sheet.name] = grid_of(cells, range(1, len(rows) + 1))
+            sheets[sheet.name] = [[_cell(value) for value in row] for row in rows]
     except CalamineError as error:
         raise ValueError(f"The workbook is damaged, or locked by a password ({error}).") from error
+    for title, row, column, text in _errors(content):
+        sheets[title][row][column] = text
+    grids = {name: grid_of(rows, range(1, len(rows) + 1)) for name, rows in sheets.items()}
     return {name: grid for name, grid in grids.items() if grid.cells.size}
 
 # %% ../../../nbs/library/incomplete/reading/workbook.ipynb #e2cb5172
