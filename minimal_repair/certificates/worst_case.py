@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['NEGLIGIBLE', 'upper_bounds', 'WorstCase']
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #9d940780
+# %% ../../nbs/library/certificates/worst_case.ipynb #c3691ecc
 from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
-from .adversary import gap_on, search
+from .adversary import climb, gap_on, search, worst_loss_repair
+from .curvature import can_respond
 from .evidence import Evidence, Witness
-from .fixed import fixed_bound, fixed_enclosure
-from .following import following_enclosure, sweep
+from .fixed import Enclosure, fixed_bound, fixed_enclosure
+from .following import following_enclosure, secants, sweep
 from .question import Question
-from .responding import can_respond, responding_bounds, smooth_response
+from .responding import responding_bounds, smooth_response
 from .softened import softened_bounds
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.box import Box
@@ -24,8 +25,20 @@ from ..incomplete.messages import at_most
 from ..models.hinge import Hinge
 from ..models.linear import Fits, LinearModel
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #7cb00116
+# %% ../../nbs/library/certificates/worst_case.ipynb #748694d7
 NEGLIGIBLE = 1e-10
+
+
+def _enclosures(question: Question, multipliers: Vector, goal: float) -> Iterator[Enclosure]:
+    """No one enclosure is best everywhere. Each is built only when its turn comes."""
+    yield (by_secants := fixed_enclosure(question, secants(question)))
+    if isinstance(question.loss, Hinge):  # where each try takes several fits, and secants win
+        if min(goal, 0.01) / 4 < by_secants.cost < 10 * goal:
+            yield following_enclosure(question, sweep(question, 0.6))
+        return
+    yield following_enclosure(question, sweep(question, 0.6))
+    yield fixed_enclosure(question, multipliers)
+    yield following_enclosure(question, sweep(question))
 
 
 def upper_bounds(question: Question, multipliers: Vector, goal: float = np.inf) -> Iterator[float]:
@@ -33,22 +46,17 @@ def upper_bounds(question: Question, multipliers: Vector, goal: float = np.inf) 
     yield (best := fixed_bound(question, multipliers))
     if best < NEGLIGIBLE or not can_respond(question):
         return
-    for follows in (True, False):
-        if follows:
-            enclosure = following_enclosure(question, sweep(question))
-        else:
-            enclosure = fixed_enclosure(question, multipliers)
-        if isinstance(question.loss, Hinge):
+    response = None if isinstance(question.loss, Hinge) else smooth_response(question)
+    for enclosure in _enclosures(question, multipliers, goal):
+        if response is None:
             bounds = softened_bounds(question, enclosure, min(goal, best))
         else:
-            bounds = responding_bounds(
-                question, enclosure, smooth_response(question), min(goal, best)
-            )
+            bounds = responding_bounds(question, enclosure, response, min(goal, best))
         for bound in bounds:
             best = min(best, bound)
             yield bound
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #87d0100c
+# %% ../../nbs/library/certificates/worst_case.ipynb #68604edd
 class WorstCase(Evidence):
     """Both bounds on the worst-case gap of `fits`, which need not be optimal for anything."""
 
@@ -73,8 +81,19 @@ class WorstCase(Evidence):
         return self._proved[which]
 
     def holds(self, tolerance: float) -> bool:
-        every = range(len(self.questions))
-        return all(self._tighten(which, tolerance, tolerance) <= tolerance for which in every)
+        return all(self._holds(which, tolerance) for which in range(len(self.questions)))
+
+    def _holds(self, which: int, tolerance: float) -> bool:
+        question, fit = self.questions[which], self.fits[which]
+        self._proved[which] = min(self._proved[which], fixed_bound(question, fit.multipliers))
+        if self._proved[which] <= tolerance or not can_respond(question):
+            return self._proved[which] <= tolerance
+        # The hinge's better bounds take many fits, and a witness that rules them out takes two.
+        if isinstance(question.loss, Hinge):
+            found, _ = climb(question, worst_loss_repair(question), fit, 1, tolerance)
+            if found.value > tolerance:
+                return False
+        return self._tighten(which, tolerance, tolerance) <= tolerance
 
     @cached_property
     def upper(self) -> float:

@@ -5,42 +5,48 @@
 # %% auto #0
 __all__ = ['Influence', 'influence']
 
-# %% ../../nbs/library/strategies/influence.ipynb #c8547692
+# %% ../../nbs/library/strategies/influence.ipynb #adad728a
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..certificates.following import following_enclosure, sweep
+from ..certificates.curvature import Curvature, can_respond, smooth
+from ..certificates.fixed import fixed_enclosure
+from ..certificates.following import following_enclosure, secants, sweep
 from ..certificates.question import Question
-from ..certificates.responding import can_respond, generators
-from ..certificates.softened import soft_curvature
+from ..certificates.responding import generators
 from ..certificates.zonotope import farthest_at_least, row_lengths
 from ..incomplete.arrays import Vector, weighted_gram
-from ..models.hinge import Hinge
 
-# %% ../../nbs/library/strategies/influence.ipynb #5d071237
+# %% ../../nbs/library/strategies/influence.ipynb #6dfdc3c1
 @dataclass(frozen=True, eq=False)
 class Influence:
-    scores: Vector
-    gap: float
+    scores: Vector  # for each row; 0 if its holes cannot matter
+    gap: float  # a hopeful guess at the bound for a well centred model; infinite on a wide table
 
 
-def influence(question: Question) -> Influence:
-    """A score for each row, and a guess at the worst-case gap of the best model."""
-    box, swept, loss = question.box, sweep(question), question.loss
+def influence(question: Question, curvatures: tuple[Curvature, ...] = ()) -> Influence:
+    """Scores in the first of `curvatures`, and the geometric mean of the gap that each suggests."""
+    box, swept, n = question.box, sweep(question, pieces=3), question.n
     if not can_respond(question):
         scores = swept.slope_radius * box.row_norm_bounds + box.by_row(swept.cell_radius)
-        return Influence(scores, np.inf)
-    if isinstance(loss, Hinge):
-        curvature = soft_curvature(question.y * question.scores, 0.25)
-    else:
-        curvature = loss.curvature(question.scores, question.y)
-    values, vectors = np.linalg.eigh(weighted_gram(question.X, curvature) / question.n)
-    half_inverse = vectors / np.sqrt(np.maximum(values, 0.0) + question.penalty)
-    enclosure = following_enclosure(question, swept)
-    stretched = generators(np.zeros(len(values)), enclosure, half_inverse)
-    scores = box.by_row(swept.cell_radius * row_lengths(half_inverse)[box.columns]) / question.n
-    scores[swept.slope_radius > 0] += row_lengths(
-        stretched[len(stretched) - len(enclosure.segments) :]
+        return Influence(scores / (n * np.sqrt(question.penalty)), np.inf)
+    if not curvatures:
+        by_row = smooth(question.loss, 0.25).curvature(question.scores, question.y)
+        curvatures = (Curvature(weighted_gram(question.X, by_row) / n, question.penalty),)
+    following, fixed = (
+        following_enclosure(question, swept),
+        fixed_enclosure(question, secants(question)),
     )
-    return Influence(scores, farthest_at_least(stretched) / 2)
+    origin = np.zeros(len(question.weights))
+    gaps: list[float] = []
+    for metric in (curvature.half_inverse for curvature in curvatures):
+        stretched = generators(origin, following, metric)
+        if not gaps:
+            scores = box.by_row(swept.cell_radius * row_lengths(metric)[box.columns]) / n
+            scores[swept.slope_radius > 0] += row_lengths(
+                stretched[len(stretched) - len(following.segments) :]
+            )
+        by_fixed = fixed.cost + farthest_at_least(generators(origin, fixed, metric)) / 2
+        gaps.append(min(farthest_at_least(stretched) / 2, by_fixed))
+    return Influence(scores, float(np.prod(gaps) ** (1 / len(gaps))))

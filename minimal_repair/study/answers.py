@@ -19,9 +19,9 @@ from ..incomplete.encoding import codes_of
 from ..incomplete.messages import counted, plain, some
 from ..incomplete.table import IncompleteTable
 
-# %% ../../nbs/library/study/answers.ipynb #b59ea0ea
+# %% ../../nbs/library/study/answers.ipynb #a8d602fa
 class AnswerError(ValueError):
-    """Some answers were refused. `answers` holds all that arrived, and `rows` the labels at fault."""
+    """Some answers were refused: `answers` is all that arrived, `rows` the labels at fault."""
 
     answers: Any = None
     rows: Any = ()

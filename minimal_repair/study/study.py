@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['RepairStudy']
 
-# %% ../../nbs/library/study/study.ipynb #3efcb540
+# %% ../../nbs/library/study/study.ipynb #af8678a7
 from dataclasses import replace
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -35,7 +35,14 @@ from minimal_repair.study.answers import (
 from .certificate import Certificate, as_html
 from .estimator import Estimator
 from .oracles import ImputerOracle, Oracle, as_oracle
-from .questions import affordable, asked_frame, headline, next_steps, unanswered
+from minimal_repair.study.questions import (
+    affordable,
+    asked_frame,
+    headline,
+    is_finished,
+    next_steps,
+    unanswered,
+)
 from minimal_repair.study.record import (
     history,
     new_record,
@@ -47,7 +54,10 @@ from minimal_repair.study.record import (
 )
 from .storage import load, save
 
-# %% ../../nbs/library/study/study.ipynb #2d7aab8a
+if TYPE_CHECKING:
+    from minimal_repair.study.expert import Receipt
+
+# %% ../../nbs/library/study/study.ipynb #c53b8773
 class RepairStudy:
     """Which rows of an incomplete table to repair, in what order, and when to stop."""
 
@@ -166,7 +176,7 @@ class RepairStudy:
         if self._record.strategy.seeks_certificate and (
             not self.done or self._record.skipped.any()
         ):
-            remarks += [] if self.certificate.holds else [f"Stopped early. {self._progress()}"]
+            remarks += [] if is_finished(self._record) else [f"Stopped early. {self._progress()}"]
         for message in dict.fromkeys(remarks):
             warn(message)
         return self
@@ -293,6 +303,18 @@ class RepairStudy:
         study = cls.__new__(cls)
         study._record = load(Path(path).expanduser())
         return study
+
+    def write_worksheet(self, path: str | PathLike[str], n: int | None = None) -> Path | None:
+        """Write the rows of `ask(n)` as an .xlsx or .csv for an expert. None if there are none."""
+        from minimal_repair.study.expert import write_worksheet  # loads openpyxl
+
+        return write_worksheet(self, path, n)
+
+    def read_worksheet(self, path: str | PathLike[str]) -> "Receipt":
+        """Take the expert's answers. If a cell is wrong, all are named and nothing is applied."""
+        from minimal_repair.study.expert import read_worksheet
+
+        return read_worksheet(self, path)
 
     def _sentences(self) -> list[str]:
         return self.certificate._sentences() + next_steps(self._record)
