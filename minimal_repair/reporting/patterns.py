@@ -40,7 +40,7 @@ def _shares(cells: Mask) -> Matrix:
         sums /= np.expand_dims(np.diff(edges), 1 - axis)
     return np.asarray(sums)
 
-# %% ../../nbs/library/reporting/patterns.ipynb #3dbd2627
+# %% ../../nbs/library/reporting/patterns.ipynb #166ff8b1
 def holes(data: Any, ax: Axes | None = None) -> Axes:
     """The missing cells of a table; for a study, also those that have been repaired."""
     ax = ax or plt.subplots(layout="constrained")[1]
@@ -72,7 +72,7 @@ def holes(data: Any, ax: Axes | None = None) -> Axes:
     ax.set_yticks(named, names, fontsize="small")
     thinned = f", 1 in {named[1]} named" if len(named) < len(columns) else ""
     ax.set(xlabel="incomplete rows, sorted by their holes", ylabel=f"column (holes){thinned}")
-    ax.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    ax.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     ax.grid(False)
     key = [Patch(color=_COLOURS[name], label=name) for name, cells in layers.items() if cells.any()]
     ax.legend(handles=key, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)

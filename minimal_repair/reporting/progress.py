@@ -20,7 +20,7 @@ from matplotlib.ticker import MaxNLocator
 from .palette import METHOD_COLOURS, METHOD_MARKERS
 from ..study.study import RepairStudy
 
-# %% ../../nbs/library/reporting/progress.ipynb #179ed85f
+# %% ../../nbs/library/reporting/progress.ipynb #821a8f2b
 _UPPER = {"statistical": "estimated upper bound"}
 
 
@@ -30,6 +30,9 @@ def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **st
         "color": METHOD_COLOURS.get(method, METHOD_COLOURS["no repair"]),
         "marker": METHOD_MARKERS.get(method, "o"),
         "markevery": max(len(history) // 25, 1),
+        "mec": "none",
+        "ms": 7,
+        "clip_on": False,  # a bound of zero lies on the axis
     } | style
     finite = history[np.isfinite(history[bound])]
     sns.lineplot(finite, x="rows", y=bound, estimator=None, sort=False, ax=ax, **style)
@@ -44,7 +47,7 @@ def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
     incomplete = {study._record.state().n_incomplete for study in studies}
     of = f", of {incomplete.pop():,} incomplete" if len(incomplete) == 1 else ""
     ax.set(xlabel=f"rows repaired{of}", ylabel=quantity)
-    ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
+    ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
     ax.legend()
     return ax
 

@@ -66,7 +66,7 @@ def _position(study: RepairStudy, label: Hashable) -> int:
         raise ValueError(f"Row {label!r} has no hole, so it is never asked for.")
     return row
 
-# %% ../../nbs/library/reporting/reasons.ipynb #d54ec56d
+# %% ../../nbs/library/reporting/reasons.ipynb #0ec54595
 def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> Axes:
     """The scores that a row's holes allow. Without a label, for the next row to be asked."""
     record, trained, row = study._record, study._plan.trained, _position(study, label)
@@ -105,7 +105,7 @@ def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> A
         ax.set_xlabel(f"score for class {short(positive)} (this row is class {own})")
     ax.use_sticky_edges = False
     ax.autoscale(axis="x")
-    ax.set(ylim=(max(len(texts), 3) - 0.5, -0.7), ylabel="missing cell")
+    ax.set(ylim=(len(texts), -1), ylabel="missing cell")
     ax.set_title(f"Row {short(plain(record.table.frame.index[row]))} {_standing(study, row)}")
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return ax

@@ -45,7 +45,7 @@ def find_separator(text: str) -> str:
     even = _evenness([" ".join(line) for line in words], " ") > 0.9
     return " " if even and numeric > len(lines) else _NO_SEPARATOR
 
-# %% ../../../nbs/library/incomplete/reading/delimited.ipynb #b5fcf317
+# %% ../../../nbs/library/incomplete/reading/delimited.ipynb #9b3e3056
 def _records(text: str, separator: str, **dialect: Any) -> tuple[list[list[str]], list[int]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, **dialect)
     rows, starts = [], [1]
@@ -59,6 +59,17 @@ def _records(text: str, separator: str, **dialect: Any) -> tuple[list[list[str]]
             'Close it, or write a quote inside a quoted text as "".'
         ) from None
     return rows, starts
+
+
+def _wrapped_lines(rows: list[list[str]]) -> bool:
+    """Whether each line is one quoted field, as a spreadsheet saves a CSV that it did not split."""
+    if any(len(row) > 1 for row in rows):
+        return False
+    lines = [row[0] for row in rows[:200] if row]
+    if len(lines) < 2 or re.fullmatch(r"[-+\d,. ]*", lines[0]):
+        return False
+    mark = find_separator("\n".join(lines))
+    return mark in "\t;|," and all(mark in line for line in lines)
 
 
 def split(text: str, separator: str | None, notes: Notes) -> Grid:
@@ -76,6 +87,9 @@ def split(text: str, separator: str | None, notes: Notes) -> Grid:
         rows, starts = _records(text, separator)
         if starts[-1] != len(starts) or text.rstrip().rpartition("\n")[2].count('"') % 2:
             raise strict_error from None
+    if '"' in text and _wrapped_lines(rows):
+        notes.decisions.append("Each line was in quotes as a whole, and was split inside them.")
+        return split("\n".join("".join(row) for row in rows), None, notes)
     for row, start, end in zip(rows, starts, starts[1:], strict=False):
         if end > start + 1 and any("\n" in x and x.count(separator) >= len(row) > 1 for x in row):
             notes.doubts.append(f"A quote joins lines {start} to {end - 1} into one row.")

@@ -92,8 +92,10 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
         )
     return header, header + 1 + int(has_units)
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #432737ba
-_TOTAL = re.compile(r"(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt)\b.{0,12}", re.I)
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #a3b0be53
+_TOTAL = re.compile(
+    r"(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt|mean|average)\b.{0,12}", re.I
+)
 
 
 def _is_sum(cells: Cells) -> bool:
@@ -110,10 +112,12 @@ def _without_footer(body: Grid, notes: Notes) -> Grid:
     lone = end
     while len(used) > 1 and lone > 1 and not any(body.cells[lone - 1, used[0] + 1 :]):
         lone -= 1
-        set_off = body.lines[lone] > body.lines[lone - 1] + 1 or body.lengths[lone] == 1
+        set_off = body.lines[lone] > body.lines[lone - 1] + 1 and " " in str(
+            body.cells[lone, used[0]]
+        )
         if _kind(body.cells[lone, used[0]]) != _WORD:
             break
-        if set_off or _kind(body.cells[0, used[0]]) == _VALUE:
+        if set_off or body.lengths[lone] == 1 or _kind(body.cells[0, used[0]]) == _VALUE:
             end = lone
     if end < len(body.cells):
         lines = few(_quoted(body, row) for row in range(end, len(body.cells)))
@@ -160,7 +164,7 @@ def _distinct(names: list[Cell], notes: Notes) -> list[Hashable]:
         taken[name] = None
     return list(taken)
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #a62019fa
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #f31e361b
 def _header_and_start(
     grid: Grid, header: int | bool | None, notes: Notes
 ) -> tuple[int | None, int]:
@@ -211,4 +215,8 @@ def find_table(grid: Grid, header: int | bool | None, notes: Notes) -> tuple[lis
         _check_lengths(body, width, notes)
         used |= written != ""
         names = _distinct(list(written[used]), notes)
+    if len(names) == 1:
+        gaps = body.lines[-1] - body.lines[0] + 1 - len(body.lines)
+        blank = f" Left out its {counted(gaps, 'blank line')}." if gaps else ""
+        notes.decisions.append(f"Found just one column. If there are more, pass separator=.{blank}")
     return names, Grid(body.cells[:, used], body.lines, body.lengths, body.separator)

@@ -73,17 +73,20 @@ def _typed(
         table[column.name] = values_of(column, convention, holes, notes)
     return pd.DataFrame(table)
 
-# %% ../../../nbs/library/incomplete/reading/table.ipynb #21ea5478
+# %% ../../../nbs/library/incomplete/reading/table.ipynb #8a302564
 _DATE_NAME = re.compile(r"(?<![a-z])(date|datum|fecha|born|dob|birthday)(?![a-z])", re.I)
 
 
 def _blank_markers(table: pd.DataFrame, holes: Holes) -> None:
-    """In a file with types of its own, only the user's markers are added to its holes."""
+    """In a file with types of its own, look for markers in text, but not in declared levels."""
     for name, column in table.items():
         holes.count("", name, int(column.isna().sum()))
         if column.dtype.kind != "O":
             continue
-        for marker in holes.declared(name):
+        markers = holes.declared(name)
+        if pd.api.types.infer_dtype(column) == "string":
+            markers = holes.markers(name, column.dropna().unique(), as_text=True)
+        for marker in sorted(markers, key=str):
             if (found := column.isin([marker])).any():
                 holes.count(marker, name, int(found.sum()))
                 is_category = isinstance(column.dtype, pd.CategoricalDtype)
