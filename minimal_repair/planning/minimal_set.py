@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MinimalRepair', 'find_minimal_repair']
 
-# %% ../../nbs/library/planning/minimal_set.ipynb #5f7dd3c7
+# %% ../../nbs/library/planning/minimal_set.ipynb #2121d0ad
 from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any
@@ -23,6 +23,7 @@ from ..models.linear import Fits, LinearModel
 from ..models.loss import Loss
 from ..models.model import Model
 from ..strategies.base import State
+from ..strategies.columns.pursuit import choose_columns, feature_owners
 from ..strategies.edges.membership import RESOLUTION, Witnesses, seek_witnesses
 from ..strategies.edges.visit import TIE
 from ..strategies.registry import model_for, strategy_for
@@ -74,7 +75,7 @@ def _cannot_matter(model: LinearModel, box: Box, y: Vector) -> Mask:
     certain = 2 * radius <= RESOLUTION or (margins[box.is_open] > 1 + TIE).all()
     return np.asarray(certain | (margins - radius * box.row_norm_bounds > 1 + TIE) | ~box.is_open)
 
-# %% ../../nbs/library/planning/minimal_set.ipynb #65685be9
+# %% ../../nbs/library/planning/minimal_set.ipynb #0a152b86
 def _for_svm(state: State, model: LinearModel, max_fits: int | None) -> MinimalRepair:
     box, table = state.box.uncertain, state.table
     limit = max_fits or int(np.clip(10**10 // box.filled.size, 20, 2000))
@@ -89,11 +90,20 @@ def _for_svm(state: State, model: LinearModel, max_fits: int | None) -> MinimalR
     rows, undecided, excluded = (labels[group] for group in groups)
     return MinimalRepair(rows, undecided, excluded, table.frame.columns[lacked], table, found)
 
+# %% ../../nbs/library/planning/minimal_set.ipynb #759a206a
+def _for_regression(state: State, model: LinearModel) -> MinimalRepair:
+    table, is_open = state.table, state.box.is_open
+    owners = feature_owners(table.encoding)
+    chosen = choose_columns(state.box, state.targets.values[0], model.C, owners)
+    lacking = np.zeros_like(is_open)
+    lacking[table.holes.rows[np.isin(table.holes.columns, chosen)]] = True
+    out = is_open & (~state.box.uncertain.is_open | (len(chosen) == 0)) & ~lacking
+    rows, undecided, excluded = (
+        table.frame.index[group] for group in (lacking, is_open & ~lacking & ~out, out)
+    )
+    return MinimalRepair(rows, undecided, excluded, table.frame.columns[chosen], table, None)
 
-def _for_regression(state: State) -> MinimalRepair:
-    raise NotImplementedError
-
-# %% ../../nbs/library/planning/minimal_set.ipynb #fcec9978
+# %% ../../nbs/library/planning/minimal_set.ipynb #9fdce464
 def find_minimal_repair(
     X: Any,  # a DataFrame or array, with holes
     y: Any,
@@ -121,4 +131,4 @@ def find_minimal_repair(
     ).state()
     if isinstance(recipe.loss, Hinge):
         return _for_svm(state, recipe, max_fits)
-    return _for_regression(state)
+    return _for_regression(state, recipe)

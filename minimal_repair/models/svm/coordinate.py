@@ -49,7 +49,7 @@ def _sweep(
                 u[columns[place]] += times * values[place]
             beta, c_w = beta + times, c_w + times * (c_c + overlaps[i])
 
-# %% ../../../nbs/library/models/svm/coordinate.ipynb #8b1e9208
+# %% ../../../nbs/library/models/svm/coordinate.ipynb #eb6832f4
 def _settle(table: Differences, y: Vector, C: float, shares: Vector, squares: Vector) -> Vector:
     """Shares with a higher dual objective, or `shares` itself if none are found."""
 
@@ -94,4 +94,5 @@ def descend(
             break
         before, shares = shares, _settle(table, y, C, shares, squares)
         failures += shares is before
-    return weights, shares
+    # Shares here are small, so a margin just under 1 adds far more to the gap than one over it.
+    return weights * (1 + min(worst, precision)), shares

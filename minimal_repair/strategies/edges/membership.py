@@ -5,14 +5,18 @@
 # %% auto #0
 __all__ = ['RESOLUTION', 'Witnesses', 'seek_witnesses']
 
-# %% ../../../nbs/library/strategies/edges/membership.ipynb #7a94ab59
+# %% ../../../nbs/library/strategies/edges/membership.ipynb #a792af83
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 
 import numpy as np
+from tqdm import tqdm
 
 from ...incomplete.arrays import Indices, Mask, Vector
 from ...incomplete.box import Box, corner, nearest_repair, random_corner
 from ...models.fit import Fit
+from ...models.svm.solve import fit_svm
 from .fast import visits
 from .visit import Visit, Walk
 
@@ -80,51 +84,69 @@ class Witnesses:
         base = self._bases[self._base_of_row[row]]
         return base, np.where(self.box.rows == row, self._second, base)
 
-# %% ../../../nbs/library/strategies/edges/membership.ipynb #0d223ba5
+# %% ../../../nbs/library/strategies/edges/membership.ipynb #a820d558
+def _refit_row(walk: Walk, visit: Visit, other: Vector, row: int) -> Mask:
+    refit = walk.visit(np.where(walk.box.rows == row, other, visit.repair), visit.fit).fit
+    apart = np.linalg.norm(refit.weights - visit.fit.weights)
+    moved = _moved_by(walk, visit, other, refit.weights)
+    moved[row] |= apart > RESOLUTION + _error(walk, refit) + _error(walk, visit.fit)
+    return moved
+
+
+def _fit_both_versions(walk: Walk, visit: Visit, other: Vector, rows: Mask) -> Mask:
+    walk.resume(other)
+    changed = walk.table[rows]
+    walk.resume(visit.repair)
+    both = fit_svm(np.vstack([walk.table, changed]), np.append(walk.y, walk.y[rows]), walk.C)
+    return _moved_by(walk, visit, other, both.weights)
+
+# %% ../../../nbs/library/strategies/edges/membership.ipynb #c2667760
 def _random_point(box: Box, rng: np.random.Generator) -> Vector:
     return nearest_repair(box, rng.uniform(box.low, box.high))
 
 
-def _try_rows(
-    walk: Walk,
-    visit: Visit,
-    wanted: Mask,
-    found: Witnesses,
-    rng: np.random.Generator,
-    max_fits: int,
-) -> None:
-    """Seek witnesses that start from `visit`, and clear the rows that get one from `wanted`."""
-    box, rises = walk.box, walk.rises(visit.fit.weights)
+def _trials(
+    walk: Walk, visit: Visit, wanted: Mask, rng: np.random.Generator
+) -> Iterator[tuple[Mask, Vector]]:
+    """After each fit: the rows that move the optimum of `visit`, and the values that they take."""
+    box, rises, (n, d) = walk.box, walk.rises(visit.fit.weights), walk.table.shape
     for other in (visit.worst_repair, corner(box, rises), _random_point(box, rng)):
         change = other - visit.repair
         inside = visit.margins + box.by_row(change * rises) < 1 - 1e-7
         matters = (inside | (visit.fit.multipliers != 0)) & (box.by_row(np.abs(change)) > 0)
+        if 8 < np.count_nonzero(wanted & inside) < d - n:
+            yield _fit_both_versions(walk, visit, other, wanted & inside), other
         failures = 0
         for row in rng.permutation(np.flatnonzero(wanted & matters)):
-            if failures == 3 or walk.fits >= max_fits:
-                break
-            if wanted[row]:
-                refit = walk.visit(np.where(box.rows == row, other, visit.repair), visit.fit).fit
-                apart = np.linalg.norm(refit.weights - visit.fit.weights)
-                moved = _moved_by(walk, visit, other, refit.weights)
-                moved[row] |= apart > RESOLUTION + _error(walk, refit) + _error(walk, visit.fit)
-                found.add(moved & wanted, visit.repair, other)
+            if wanted[row] and failures < 3:
+                moved = _refit_row(walk, visit, other, row)
                 failures = 0 if moved[row] else failures + 1
-                wanted &= ~moved
+                yield moved, other
 
-# %% ../../../nbs/library/strategies/edges/membership.ipynb #2cf02e23
+# %% ../../../nbs/library/strategies/edges/membership.ipynb #55b4825c
+def _seek(found: Witnesses, walk: Walk, wanted: Mask, rng: np.random.Generator) -> Iterator[None]:
+    """Add witnesses for `wanted` rows, pausing after each fit."""
+    starts, fruitless = cycle([random_corner, _random_point]), 0
+    while wanted.any() and fruitless < 8:
+        fruitless += 1
+        for visit in visits(walk, next(starts)(walk.box, rng), wanted):
+            yield
+            if not (wanted & visit.reaching).any():
+                continue
+            for moved, other in _trials(walk, visit, wanted, rng):
+                if (moved & wanted).any():
+                    found.add(moved & wanted, visit.repair, other)
+                    wanted &= ~moved
+                    fruitless = 0
+                yield
+
+
 def seek_witnesses(
     found: Witnesses, y: Vector, C: float, rng: np.random.Generator, among: Mask, max_fits: int
 ) -> None:
     """Add witnesses for rows `among` these, with at most `max_fits` fits."""
-    box = found.box
-    walk, wanted = Walk(box, y, C), among & box.is_open & ~found.shown
-    passes = fruitless = 0
-    while wanted.any() and fruitless < 8 and walk.fits < max_fits:
-        start, before = (random_corner, _random_point)[passes % 2](box, rng), wanted.sum()
-        for visit in visits(walk, start, wanted):
-            if (wanted & visit.reaching).any():
-                _try_rows(walk, visit, wanted, found, rng, max_fits)
-            if walk.fits >= max_fits:
-                break
-        passes, fruitless = passes + 1, 0 if wanted.sum() < before else fruitless + 1
+    fits = _seek(found, Walk(found.box, y, C), among & found.box.is_open & ~found.shown, rng)
+    for _ in tqdm(
+        islice(fits, max_fits), "witnesses", max_fits, leave=False, unit=" fits", delay=5
+    ):
+        pass
