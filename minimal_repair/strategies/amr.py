@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['rows_needed', 'AMR']
 
-# %% ../../nbs/library/strategies/amr.ipynb #3933fddd
+# %% ../../nbs/library/strategies/amr.ipynb #7bd82bbf
 from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
 from ..certificates.adversary import lead_of
-from ..certificates.curvature import Curvature, can_respond
+from ..certificates.curvature import can_respond
 from ..certificates.fixed import fixed_bound
 from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Vector
@@ -21,7 +21,7 @@ from .base import Plan, State, Strategy
 from .hedging import hedged
 from .influence import influence
 
-# %% ../../nbs/library/strategies/amr.ipynb #99f1ff14
+# %% ../../nbs/library/strategies/amr.ipynb #7c409d49
 @dataclass(frozen=True, eq=False)
 class _Outlook:
     hedged: Fits | None  # None on a wide table
@@ -32,14 +32,13 @@ class _Outlook:
 def _outlook(state: State, plain: WorstCase) -> _Outlook:
     starts, fits, scores, gaps = state.memory.get("hedged"), [], [], []
     for which, (question, fit) in enumerate(zip(plain.questions, plain.fits, strict=True)):
-        curvatures: tuple[Curvature, ...] = ()
-        gap = fixed_bound(question, fit.multipliers)
+        curvature, gap = None, fixed_bound(question, fit.multipliers)
         if can_respond(question):
             if starts is not None and state.previous is not None:
                 question = replace(question, weights=starts[which])
-            question, curvatures = hedged(question, state.tolerance / 10)
+            question, curvature = hedged(question, state.tolerance / 10)
             fits.append(replace(fit, weights=question.weights, gap=np.inf))
-        found = influence(question, curvatures)
+        found = influence(question, curvature, state.tolerance)
         gaps.append(min(gap, found.gap))
         scores.append(found.scores)
     # A class that is well within the tolerance should not choose rows.

@@ -31,11 +31,11 @@ def _open_gram(box: Box, repair: Vector, row_weights: Vector) -> Matrix:
         gram += part.T @ part
     return gram
 
-# %% ../../nbs/library/strategies/hedging.ipynb #238d4126
+# %% ../../nbs/library/strategies/hedging.ipynb #31362280
 def hedged(
     question: Question, precision: float, temperature: float = 0.04
-) -> tuple[Question, tuple[Curvature, Curvature]]:
-    """The hedged model's question, and the curvature there of all rows and of the known ones."""
+) -> tuple[Question, Curvature]:
+    """The same question for the hedged model, and the known rows' curvature."""
     box, y, n, penalty = question.box, question.y, question.n, question.penalty
     loss = smooth(question.loss, temperature)
 
@@ -62,4 +62,4 @@ def hedged(
                 break
         if before - now < precision:
             break
-    return replace(question, weights=w), (curvature, Curvature(known, penalty))
+    return replace(question, weights=w), Curvature(known, penalty)
