@@ -125,11 +125,13 @@ def _category(name: Hashable, levels: list[Any]) -> Column:
         )
     return Column(name, "category", tuple(map(plain, levels)))
 
-# %% ../../nbs/library/incomplete/columns.ipynb #4d7fa89c
+# %% ../../nbs/library/incomplete/columns.ipynb #76c992aa
 def describe_column(name: Hashable, values: pd.Series) -> Column:
     """The kind and levels of one column."""
     if isinstance(values.dtype, pd.CategoricalDtype):
         return _category(name, list(values.cat.categories))
+    if values.dtype.kind in "iuf":
+        return Column(name)
     seen = values.dropna()
     inferred = types.infer_dtype(seen)
     if types.is_bool_dtype(values) or inferred == "boolean":
@@ -138,7 +140,7 @@ def describe_column(name: Hashable, values: pd.Series) -> Column:
         return Column(name, "date", zone=pd.to_datetime(seen).dt.tz)
     if values.dtype.kind == "m" or inferred in ("timedelta", "timedelta64"):
         return Column(name, "duration")
-    if inferred in ("complex", "period", "interval") or not seen.map(types.is_scalar).all():
+    if inferred in ("complex", "period", "interval") or not all(map(types.is_scalar, seen)):
         raise TypeError(
             f"Column {name!r} holds values such as {seen.iloc[0]!r}. Each cell of the argument "
             "must be a string, a real number, a boolean or a date: convert the column or drop it."

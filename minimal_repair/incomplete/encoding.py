@@ -18,13 +18,25 @@ from .arrays import Indices, Mask, Matrix, Vector, row_blocks
 from .columns import Column, describe_column
 from .messages import some
 
-# %% ../../nbs/library/incomplete/encoding.ipynb #d49f34ac
+# %% ../../nbs/library/incomplete/encoding.ipynb #ae56760c
+def _one_kind_of_hole(frame: pd.DataFrame) -> pd.DataFrame:
+    """A nullable float column can hold the `nan` of 0/0 beside `NA`, and `isna` overlooks it."""
+    for position, dtype in enumerate(frame.dtypes):
+        if dtype.kind == "f" and not isinstance(dtype, np.dtype):
+            values = frame.iloc[:, position]
+            is_nan = np.isnan(values.to_numpy(np.float64, na_value=0.0))
+            if is_nan.any():
+                frame = frame.copy(deep=False)
+                frame.isetitem(position, values.mask(is_nan, pd.NA))
+    return frame
+
+
 def as_frame(X: Any, *, copy: bool = False) -> pd.DataFrame:
     """`X` as a DataFrame with distinct column names. An array's rows and columns count from 0."""
     if issparse(X):
         raise TypeError("X is a sparse matrix, which cannot mark holes. Pass X.toarray().")
     if isinstance(X, pd.DataFrame):
-        frame = X.copy() if copy else X
+        frame = _one_kind_of_hole(X.copy() if copy else X)
     else:
         values = np.asarray(X, dtype=object) if isinstance(X, list | tuple) else np.asarray(X)
         if values.ndim != 2:
