@@ -44,7 +44,7 @@ def first_iterate(fits: tuple[Fit, ...]) -> Iterate:
 def learning_rate(step: int) -> float:
     return float((1 + step / 20) ** -0.6)
 
-# %% ../../../nbs/library/strategies/primal_dual/iteration.ipynb #a112dc65
+# %% ../../../nbs/library/strategies/primal_dual/iteration.ipynb #6d98e2d3
 def _rough_fit(model: LinearModel, X: Matrix, y: Vector, start: Fit, error: float) -> Fit:
     if isinstance(model.loss, Hinge):
         from minimal_repair.models.svm.solve import fit_svm  # loads numba
@@ -99,6 +99,15 @@ class Game:
             gaps=gaps,
             mean_gains=mean_gains,
         )
+
+    def refutes(self, weights: Matrix, now: Iterate, which: int) -> bool:
+        """Whether the last rival, with no refit, shows too large a gap in the unshrunken box."""
+        loss, C, box, y = self.model.loss, self.model.C, self.box, self.targets[which]
+        w, whole = weights[which], np.ones(len(y))
+        attack = self._edges.attack(Question(loss, C, box, y, w), now.rivals[which], whole)
+        theirs = box.scores(attack.rival, box.fill + attack.moves)
+        gap = objective(loss, attack.scores, y, w, C) - objective(loss, theirs, y, attack.rival, C)
+        return gap > self.tolerance
 
     def _scaled(self, multipliers: Vector, gains: Matrix) -> Vector:
         """Multipliers start where the best row is worth twice its price."""

@@ -23,7 +23,7 @@ from ..candidates import with_weights
 from ..options import check_choice, check_count, check_number
 from .iteration import Game, Iterate, first_iterate
 
-# %% ../../../nbs/library/strategies/primal_dual/strategy.ipynb #6dab58b7
+# %% ../../../nbs/library/strategies/primal_dual/strategy.ipynb #cb3c4ae0
 _EMPTY_LOG = np.empty((0, 4))
 
 
@@ -44,11 +44,13 @@ def _ranked(state: State, iterate: Iterate) -> Indices:
     return by_gain[np.argsort(-iterate.scores[by_gain], kind="stable")]
 
 
-def _candidates(state: State, iterate: Iterate) -> Iterator[Fits]:
-    """The models worth certifying. The iteration's is not, while its own adversary refutes it."""
-    yield state.linear()[1]
-    if iterate.gaps.max() <= state.tolerance:
-        yield with_weights(state, iterate.weights, state.linear()[1])
+def _candidates(state: State, game: Game, now: Iterate) -> Iterator[Fits]:
+    """The models worth certifying: those that the iteration's own adversary cannot refute."""
+    fits, worst = state.linear()[1], int(now.gaps.argmax())
+    if not game.refutes(fits.weights, now, worst):
+        yield fits
+    if now.gaps[worst] <= state.tolerance and not game.refutes(now.weights, now, worst):
+        yield with_weights(state, now.weights, fits)
 
 
 def _tables(log: Matrix, scores: dict[int, Vector], box: Box) -> dict[str, pd.DataFrame]:
@@ -59,7 +61,7 @@ def _tables(log: Matrix, scores: dict[int, Vector], box: Box) -> dict[str, pd.Da
         "row_scores": pd.DataFrame(scores, index=box.open_rows).rename_axis(columns="iteration"),
     }
 
-# %% ../../../nbs/library/strategies/primal_dual/strategy.ipynb #599e01b1
+# %% ../../../nbs/library/strategies/primal_dual/strategy.ipynb #8c01f41c
 @dataclass(frozen=True, kw_only=True)
 class PrimalDual(Strategy):
     """Repair the rows with the highest repair scores until the gap is within the tolerance."""
@@ -89,7 +91,7 @@ class PrimalDual(Strategy):
             log = np.vstack([log, entry])
         memory: Arrays = vars(_shifted(now, -fits.weights)) | {"log": log}
         plan = replace(plan, memory=memory, diagnostics=_tables(log, scores, box))
-        for candidate in _candidates(state, now):
+        for candidate in _candidates(state, game, now):
             evidence = WorstCase(model, state.box, targets, candidate)
             if self._accepts(evidence, state.tolerance):
                 return replace(plan, trained=candidate, evidence=evidence)
