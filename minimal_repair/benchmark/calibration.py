@@ -6,8 +6,7 @@
 __all__ = ['DEVELOPMENT', 'SET_ASIDE', 'PATTERNS', 'PAPER_COLUMNS', 'complete_table', 'cases', 'Trial', 'Referee', 'stops',
            'race']
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #6271951c
-import time
+# %% ../../nbs/library/benchmark/calibration.ipynb #b842ae35
 import warnings
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -64,7 +63,7 @@ def cases(tables: tuple[str, ...]) -> list[dict[str, str]]:
         for mechanism, pattern in PATTERNS
     ]
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #534a4b08
+# %% ../../nbs/library/benchmark/calibration.ipynb #668d6761
 @dataclass(frozen=True)
 class Trial:
     table: str
@@ -100,6 +99,10 @@ class Trial:
     def run(self, study: RepairStudy, budget: int | None = None) -> RepairStudy:
         with warnings.catch_warnings(action="ignore", category=RepairWarning):
             return study.run(self.complete[0], budget, progress=False)
+
+    def tell(self, study: RepairStudy, rows: pd.Index) -> None:
+        with warnings.catch_warnings(action="ignore", category=RepairWarning):
+            study.tell(self.complete[0].loc[rows])
 
     def share(self, study: RepairStudy) -> float:
         return float(len(study.repaired) / np.isnan(self.X.to_numpy()).any(axis=1).sum())
@@ -138,32 +141,32 @@ class Referee:
         weights = np.append(slopes * self.spread, constant) / self.unit
         return max(self._objective(weights) - self.least, 0.0)
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #36f4b08f
-def stops(seeds: list[int], **case: str) -> list[dict[str, Any]]:
+# %% ../../nbs/library/benchmark/calibration.ipynb #0c0e5a88
+def stops(first_seed: int, n_seeds: int, **case: str) -> list[dict[str, Any]]:
     records = []
-    for seed in range(*seeds):
-        trial = Trial(seed=seed, **case)
-        for goal, tolerance in {"0.01": 0.01, "tight": trial.referee.tight}.items():
-            started = time.process_time()
-            study = trial.run(trial.study("audit", tolerance))
-            seconds, certificate = time.process_time() - started, study.certificate
-            found = {"share": trial.share(study), "kind": certificate.kind}
-            found |= {"upper": certificate.upper, "gap": trial.referee.gap(study)}
-            records.append(
-                {"seed": seed, "goal": goal, "tolerance": tolerance, **found, "seconds": seconds}
-            )
+    for seed in range(first_seed, first_seed + n_seeds):
+        trial, study = Trial(seed=seed, **case), None
+        goals = {"default": 0.01, "tight": trial.referee.tight}
+        for goal, tolerance in sorted(goals.items(), key=lambda pair: -pair[1]):
+            if study is None or study.certificate.upper > tolerance:
+                earlier, study = study, trial.study("audit", tolerance)
+                if earlier is not None:
+                    trial.tell(study, earlier.repaired)
+                trial.run(study)
+            found = {"share": trial.share(study), "kind": study.certificate.kind}
+            found |= {"upper": study.certificate.upper, "gap": trial.referee.gap(study)}
+            records.append({"seed": seed, "goal": goal, "tolerance": tolerance, **found})
     return records
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #a4f13f85
-def race(seeds: list[int], **case: str) -> list[dict[str, Any]]:
+# %% ../../nbs/library/benchmark/calibration.ipynb #95dc6d86
+def race(first_seed: int, n_seeds: int, **case: str) -> list[dict[str, Any]]:
     records = []
-    for seed in range(*seeds):
+    for seed in range(first_seed, first_seed + n_seeds):
         trial, shares = Trial(seed=seed, **case), {}
         for method in ("audit", "random"):
             study = trial.study(method, 1e-9)
             while len(rows := study.ask()):
-                with warnings.catch_warnings(action="ignore", category=RepairWarning):
-                    study.tell(trial.complete[0].loc[rows.index])
+                trial.tell(study, rows.index)
                 if trial.referee.gap(study) <= trial.referee.tight:
                     break
             shares[method] = trial.share(study)

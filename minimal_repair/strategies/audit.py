@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Audit']
 
-# %% ../../nbs/library/strategies/audit.ipynb #31e970a5
+# %% ../../nbs/library/strategies/audit.ipynb #d347f601
 import zlib
 from dataclasses import dataclass, fields
 from numbers import Real
@@ -21,6 +21,7 @@ from ..certificates.audit.simulator import Simulator
 from ..certificates.audit.statistical import Statistical
 from ..certificates.evidence import Evidence, Witness
 from ..certificates.question import Question
+from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Indices, Mask, Matrix
 from ..incomplete.box import Box, nearest_repair
 from ..incomplete.messages import some
@@ -144,7 +145,7 @@ def _witness(state: State, fits: Fits, memory: Arrays) -> Witness:
     ]
     return Witness(max(gaps), repair)
 
-# %% ../../nbs/library/strategies/audit.ipynb #ed005ab0
+# %% ../../nbs/library/strategies/audit.ipynb #aae07e8e
 @dataclass(frozen=True, kw_only=True)
 class Audit(Strategy):
     """Repair a random sample until the true gap is within tolerance, at this `confidence`."""
@@ -160,9 +161,10 @@ class Audit(Strategy):
             )
 
     def plan(self, state: State) -> Plan:
-        proof = default_evidence(state, state.trained)
-        if not len(state.box.rows) or proof.holds(state.tolerance):
-            return Plan(state.trained, proof, memory=_without_look(state.memory))
+        model, plain = state.linear()
+        proof = WorstCase(model, state.box, state.targets.values, plain)
+        if not len(state.box.rows) or _is_proved(proof, state.tolerance):
+            return Plan(plain, proof, memory=_without_look(state.memory))
         if isinstance(state.previous, Fits) and "parts" in state.memory:
             fits, memory = state.previous, state.memory
         else:
@@ -191,6 +193,11 @@ class Audit(Strategy):
             sample.n_missed,
             sample.n_chosen,
         )
+
+
+def _is_proved(proof: WorstCase, tolerance: float) -> bool:
+    """One bad repair usually rules a proof out, for less than the bounds cost."""
+    return not proof.is_violated(tolerance) and proof.holds(tolerance)
 
 
 def _without_look(memory: Arrays) -> Arrays:
