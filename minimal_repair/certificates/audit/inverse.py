@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['RidgeInverse']
 
-# %% ../../../nbs/library/certificates/audit/inverse.ipynb #e85614cd
+# %% ../../../nbs/library/certificates/audit/inverse.ipynb #93ff67dc
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -13,17 +14,31 @@ from numpy.typing import NDArray
 
 from ...incomplete.arrays import Indices, Matrix, Vector, weighted_gram
 
-# %% ../../../nbs/library/certificates/audit/inverse.ipynb #ffa8bd60
+# %% ../../../nbs/library/certificates/audit/inverse.ipynb #f12d991d
 class RidgeInverse:
     """If `X` is wide, it is kept without a copy and must not change while this is in use."""
 
     def __init__(self, X: Matrix, row_weights: Vector, ridge: float) -> None:
         self.X, self.ridge, self.is_wide = X, ridge, X.shape[1] > len(X)
-        if self.is_wide:
-            roots = np.sqrt(np.outer(row_weights, row_weights))
-            self.core = _inverse((X @ X.T) * roots, ridge) * roots
-        else:
-            self.core = _inverse(weighted_gram(X, row_weights), ridge)
+        self._roots = np.sqrt(row_weights) if self.is_wide else np.ones(X.shape[1])
+        self._gram = self._weighted(X @ X.T) if self.is_wide else weighted_gram(X, row_weights)
+
+    def _weighted(self, square: Matrix) -> Matrix:
+        return self._roots[:, None] * square * self._roots
+
+    @cached_property
+    def core(self) -> Matrix:
+        # In unscaled columns, rounding can swallow the ridge and leave duplicate columns singular.
+        ridges = self.ridge + 1e-12 * self._gram.diagonal()
+        return self._weighted(np.linalg.inv(self._gram + np.diag(ridges)))
+
+    def stiffer(self, factor: float) -> "RidgeInverse":
+        """The same with a larger ridge."""
+        other = copy(self)
+        for cached in ("core", "diagonal", "_reach"):
+            vars(other).pop(cached, None)
+        other.ridge *= factor
+        return other
 
     def solve(self, rows: Matrix) -> Matrix:
         """Each of `rows`, or one vector, times the inverse."""
@@ -46,9 +61,3 @@ class RidgeInverse:
             return self.core[columns[:, :, None], columns[:, None, :]]
         taken = self._reach[columns] @ self.X.T[columns].transpose(0, 2, 1)
         return np.asarray((np.eye(columns.shape[1]) - taken) / self.ridge)
-
-
-def _inverse(gram: Matrix, ridge: float) -> Matrix:
-    # In unscaled columns, rounding can swallow the ridge and leave duplicate columns singular.
-    np.fill_diagonal(gram, gram.diagonal() * (1 + 1e-12) + ridge)
-    return np.asarray(np.linalg.inv(gram), dtype=np.float64)
