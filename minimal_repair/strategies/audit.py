@@ -72,12 +72,12 @@ def _record_look(
     found |= {"checksum": _checksum(state.table, used), "repair": repair, "gap": witness.value}
     return {name: np.asarray(value) for name, value in found.items()}
 
-# %% ../../nbs/library/strategies/audit.ipynb #3fb81578
+# %% ../../nbs/library/strategies/audit.ipynb #5fb2fedd
 def _start(state: State) -> tuple[Fits, Arrays]:
     """Also runs when a new category has changed the features; the lottery then stays."""
     (model, plain), rng = state.linear(), np.random.default_rng([state.seed, 0, 1])
     holes, is_open = state.table.original_box(), _open_cells(state.table)
-    predictor = fit_predictor(holes, state.targets.values, rng)
+    predictor = fit_predictor(holes, state.targets.values, plain.weights[0], rng)
     look = Look(model, Simulator(predictor, holes, is_open, np.zeros_like(is_open), rng))
     fits, risks, rows = [], np.zeros(len(look.box.open_rows)), look.box.open_rows
     for y, start in zip(state.targets.values, plain.fits, strict=True):

@@ -17,7 +17,7 @@ from .predictor import N_EXTREMES, Predictor, farthest
 from ...incomplete.arrays import Indices, Mask, Matrix, Vector
 from ...incomplete.box import Box, nearest_repair
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #6917a9a7
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #9ce4053c
 FEWEST_ERRORS = 12
 
 
@@ -43,15 +43,16 @@ class Pool:
         """`count` copies of the slots, topped up afresh, and bootstrapped by row if asked."""
         slots = np.tile(self.slots, (count, 1))
         slots[:, self._borrowed] = rng.choice(self.errors, (count, len(self._borrowed)))
-        if not resample:
-            return slots
-        shares = rng.random((count, self.sizes.max()))[:, self._place]
-        return np.take_along_axis(slots, self.at(shares, self._column), axis=1)
+        if resample:
+            shares = rng.random((count, self.sizes.max()))[:, self._place]
+            slots = np.take_along_axis(slots, self.at(shares, self._column), axis=1)
+        apart = 4e3 * self._column  # so that one sort orders every column
+        return np.asarray(np.sort(np.clip(slots, -1e3, 1e3) + apart, axis=1) - apart)
 
     def at(self, shares: Matrix, columns: Indices) -> Indices:
         return np.asarray((shares * self.sizes[columns]).astype(np.intp) + self.starts[columns])
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #a43aedc2
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #43953c48
 class Simulator:
     """`holes` lists every cell that was blank at the start, with the answers in its fill."""
 
@@ -66,13 +67,13 @@ class Simulator:
         self.predictor, self.holes, self.is_open, self.rng = predictor, holes, is_open, rng
         self._mixing = mixing(predictor.depth, predictor.factors)
         wanted = np.bincount(holes.columns, minlength=len(predictor.median)) > 0
-        self.mock = self.pool = Pool(predictor.mock_columns, predictor.mock_errors, wanted, rng)
+        columns, errors = predictor.mock_columns, predictor.mock_errors
         if is_sampled.any():
             columns = holes.columns[is_sampled]
             distance = holes.fill[is_sampled] - predictor.median[columns]
             errors = np.arcsinh(distance / predictor.knee[columns]) - predictor.centre[is_sampled]
             errors = unmixed(self.mixing(is_sampled), errors / predictor.scale[is_sampled])
-            self.pool = Pool(columns, errors, wanted, rng)
+        self.pool = Pool(columns, errors, wanted, rng)
 
     def mixing(self, cells: Mask) -> sparse.csr_array:
         kept = np.flatnonzero(cells)
@@ -105,7 +106,7 @@ class Simulator:
         thirds = np.bincount(columns[is_third], minlength=len(self.predictor.median))
         return np.asarray(self.predictor.is_two_valued & (thirds == 0))
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #bb1896f2
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #395deb07
 class Cells:
     """Some cells of a simulator, ready to be drawn many times. They may be answered ones."""
 
@@ -116,22 +117,33 @@ class Cells:
         self._centre, self._scale = predictor.centre[cells], predictor.scale[cells]
         self._median, self._knee = predictor.median[columns], predictor.knee[columns]
         self._mixing = simulator.mixing(cells) if predictor.depth.any() else None
+        self._first, self._n_matches = predictor.first_match[cells], predictor.n_matches[cells]
         self._is_snapped = simulator.is_two_valued[columns] & (self.box.groups < 0)
 
     def likely(self, count: int) -> Matrix:
         """One repair in each line."""
-        pool, rng = self.simulator.pool, self.simulator.rng
-        shares = (np.arange(count)[:, None] / count + rng.random(self.owner[-1] + 1)) % 1
-        slots = pool.at(shares[:, self.owner], self.box.columns)
-        return self._values(np.take_along_axis(pool.versions(count, rng, False), slots, axis=1))
+        shifts = self.simulator.rng.random(self.owner[-1] + 1)
+        shares = (np.arange(count)[:, None] / count + shifts) % 1
+        return self._values(self._errors(shares[:, self.owner], doubts=False))
 
     def doubtful(self, count: int) -> Matrix:
-        pool, mock, rng = self.simulator.pool, self.simulator.mock, self.simulator.rng
-        columns, shares = self.box.columns, rng.random((2, count, self.owner[-1] + 1))
-        slots = pool.at(shares[0][:, self.owner], columns)
-        errors = np.take_along_axis(pool.versions(count, rng, True), slots, axis=1)
-        rare = mock.slots[mock.at(shares[1][:, self.owner], columns)]
-        return self._values(np.where(np.abs(rare) > pool.largest[columns], rare, errors))
+        shares = self.simulator.rng.random((count, self.owner[-1] + 1))
+        return self._values(self._errors(shares[:, self.owner], doubts=True))
+
+    def _errors(self, shares: Matrix, *, doubts: bool) -> Matrix:
+        """`shares` picks one of each cell's matches; a cell with none takes it as its rank."""
+        predictor, pool = self.simulator.predictor, self.simulator.pool
+        matches = self._first + (shares * self._n_matches).astype(np.intp)
+        has_match, columns = self._n_matches > 0, self.box.columns
+        ranks = np.where(has_match, np.append(predictor.mock_ranks, 0.0)[matches], shares)
+        versions = pool.versions(len(shares), self.simulator.rng, resample=doubts)
+        errors = np.take_along_axis(versions, pool.at(ranks, columns), axis=1)
+        if not doubts:
+            return errors
+        own = np.append(predictor.mock_errors, 0.0)[matches]
+        return np.where(
+            np.abs(own) > np.where(has_match, pool.largest[columns], np.inf), own, errors
+        )
 
     def _values(self, errors: Matrix) -> Matrix:
         box = self.box
