@@ -20,7 +20,7 @@ import pandas as pd
 from .fingerprint import fingerprint
 from .worker import Limits
 
-# %% ../../../nbs/library/benchmark/running/jobs.ipynb #f84332a8
+# %% ../../../nbs/library/benchmark/running/jobs.ipynb #dbdc7de1
 Record = dict[str, Any]
 
 
@@ -45,8 +45,12 @@ class Job:
 
     @cached_property
     def code(self) -> str:
+        return self.code_after(self.needs.code if self.needs else None)
+
+    def code_after(self, needed_code: str | None) -> str:
+        """The code of a run whose input came from `needed_code`, which may be out of date."""
         own = fingerprint((self.function.partition(":")[0], *self.modules), self.without)
-        return "c" + _digest(own, self.needs and self.needs.code)
+        return "c" + _digest(own, needed_code)
 
     @property
     def allowed(self) -> Limits:
@@ -103,22 +107,24 @@ def _tidy(rows: list[Record]) -> pd.DataFrame:
     table, last = pd.DataFrame(rows), [*_BOOKKEEPING, "key"]
     return table.reindex(columns=[*table.columns.difference(last, sort=False), *last])
 
-# %% ../../../nbs/library/benchmark/running/jobs.ipynb #7fffd872
+# %% ../../../nbs/library/benchmark/running/jobs.ipynb #211a1bba
 class Store:
-    """Outcomes by job, from the folder `cache` and, failing that, from the file `csv`."""
+    """Outcomes by job, from the folder `cache`, if any, and, failing that, from the file `csv`."""
 
-    def __init__(self, csv: Path, cache: Path) -> None:
+    def __init__(self, csv: Path, cache: Path | None) -> None:
         self.csv, self.cache = csv, cache
         self._saved = _outcomes_in(pd.read_csv(csv, low_memory=False)) if csv.exists() else {}
 
     def get(self, job: Job) -> Outcome | None:
-        path = self.cache / f"{job.key}.json"
-        cached = Outcome(**json.loads(path.read_text("utf-8"))) if path.exists() else None
+        path = self.cache / f"{job.key}.json" if self.cache else None
+        cached = Outcome(**json.loads(path.read_bytes())) if path and path.exists() else None
         saved = self._saved.get(job.key)
         newer_saved = cached and saved and cached.code != job.code == saved.code  # as after a pull
         return saved if newer_saved else cached or saved
 
     def put(self, job: Job, outcome: Outcome) -> None:
+        if self.cache is None:
+            raise ValueError("A store without a cache can only be read.")
         _write_whole(self.cache / f"{job.key}.json", json.dumps(asdict(outcome)))
 
     def table(self, jobs: Iterable[Job]) -> pd.DataFrame:

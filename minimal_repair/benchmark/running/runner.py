@@ -21,7 +21,7 @@ from ..notebooks import stamp
 from .jobs import Job, Outcome, Store
 from .worker import Reply, Worker
 
-# %% ../../../nbs/library/benchmark/running/runner.ipynb #fe54800c
+# %% ../../../nbs/library/benchmark/running/runner.ipynb #449942c5
 _idle_workers: SimpleQueue[Worker] = SimpleQueue()
 
 
@@ -31,12 +31,12 @@ def _close_workers() -> None:
         _idle_workers.get().close()
 
 
-def _outcome(job: Job, reply: Reply) -> Outcome:
+def _outcome(job: Job, reply: Reply, needed: Outcome | None = None) -> Outcome:
     return Outcome(
         status=reply.status,
         reason="" if reply.status == "ok" else " ".join(reply.value.split())[:300],
         records=reply.value if reply.status == "ok" else [],
-        code=job.code,
+        code=job.code_after(needed.code if needed else None),
         seconds_allowed=job.allowed.seconds,
         megabytes_allowed=job.allowed.megabytes,
         **stamp(),
@@ -47,7 +47,7 @@ def execute(job: Job, needed: Outcome | None) -> tuple[Job, Outcome]:
     """Run `job` under its limits, given the outcome of the job that it needs."""
     if job.needs and needed and needed.status != "ok":
         step = job.needs.function.partition(":")[2]
-        return job, _outcome(job, Reply(needed.status, f"{step}: {needed.reason}"))
+        return job, _outcome(job, Reply(needed.status, f"{step}: {needed.reason}"), needed)
     try:
         worker = _idle_workers.get_nowait()
     except Empty:
@@ -55,7 +55,7 @@ def execute(job: Job, needed: Outcome | None) -> tuple[Job, Outcome]:
     arguments = [needed.records] if needed else []
     reply = worker.call(job.function, job.limits, *arguments, **job.parameters)
     _idle_workers.put(worker)
-    return job, _outcome(job, reply)
+    return job, _outcome(job, reply, needed)
 
 # %% ../../../nbs/library/benchmark/running/runner.ipynb #c8004f21
 _Call = tuple[Job, Outcome | None]
@@ -108,7 +108,7 @@ def due(jobs: Iterable[Job], store: Store, rerun: str = "changed") -> list[Job]:
             others.append(job)
     return missing + others
 
-# %% ../../../nbs/library/benchmark/running/runner.ipynb #4e5dfb6c
+# %% ../../../nbs/library/benchmark/running/runner.ipynb #4003f4fb
 def run_jobs(
     jobs: Sequence[Job],
     store: Store,
@@ -122,7 +122,7 @@ def run_jobs(
     deadline = time.monotonic() + 60 * minutes
     wanted = due(jobs, store, rerun)
     needs = (job.needs for job in wanted if job.needs)
-    first = due(needs, store, "everything" if rerun == "everything" else "changed")
+    first = due(needs, store, rerun)
     try:
         with tqdm(
             total=len(first) + len(wanted), unit="job", disable=None, leave=False
