@@ -25,16 +25,19 @@ def _nearest_rows(distances: Vector, width: int) -> Indices:
     place = int(share * len(sample))
     return np.flatnonzero(distances <= np.partition(sample, place)[place])
 
-# %% ../../../nbs/library/models/svm/working_set.ipynb #7f640fcc
-def _thinned(rows: Indices, seen: Survey) -> Indices:
-    """`rows` with most of the tied ones left out, if few rows are out of place."""
-    tied = np.abs(seen.shortfalls[rows]) <= 1e-9
-    stride = np.count_nonzero(tied) // (40 * len(seen.gradient))
-    if stride < 2 or seen.gap * len(seen.shortfalls) > 1000:
-        return rows
-    return np.concatenate([rows[tied][::stride], rows[~tied]])
+# %% ../../../nbs/library/models/svm/working_set.ipynb #51739650
+def _rows_for_small_change(seen: Survey) -> Indices:
+    """Some of the tied rows and the nearest others, if there are many ties to spare."""
+    width, tied = len(seen.gradient), np.flatnonzero(np.abs(seen.shortfalls) <= 1e-9)
+    stride, n = len(tied) // (30 * width), len(seen.shortfalls)
+    if stride < 2 or n <= 1000 or seen.gap * n > 1000:
+        return _nearest_rows(seen.distances, width)
+    distances = seen.distances.copy()
+    distances[tied] = np.inf
+    cut = np.partition(distances[::7], width)[width]
+    return np.concatenate([tied[::stride], np.flatnonzero(distances < cut + 1e-300)])
 
-# %% ../../../nbs/library/models/svm/working_set.ipynb #4905f985
+# %% ../../../nbs/library/models/svm/working_set.ipynb #0a1d24ed
 def solve_tall(
     X: Matrix, y: Vector, C: float, weights: Vector, shares: Vector, tolerance: float
 ) -> Fit:
@@ -52,9 +55,7 @@ def solve_tall(
             or not seen.gap < np.inf
         ):
             break
-        rows = _nearest_rows(seen.distances, width)
-        if attempt == 0 and len(rows) > 1000:
-            rows = _thinned(rows, seen)
+        rows = _nearest_rows(seen.distances, width) if attempt else _rows_for_small_change(seen)
         shortfalls = seen.shortfalls[rows]
         misplaced = np.count_nonzero(
             (seen.distances[rows] == 0) & (np.abs(shortfalls) > 30 / stiffness)
