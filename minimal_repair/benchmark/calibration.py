@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['DEVELOPMENT', 'SET_ASIDE', 'PATTERNS', 'PAPER_COLUMNS', 'complete_table', 'cases', 'Trial', 'Referee', 'stops',
-           'race']
+           'race', 'forecasts']
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #b842ae35
+# %% ../../nbs/library/benchmark/calibration.ipynb #fc7a3290
 import warnings
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -20,6 +20,7 @@ from .injection import hide_cells
 from ..incomplete.messages import RepairWarning
 from ..models.linear import LinearModel
 from ..models.loss import objective
+from ..planning.forecast import forecast
 from ..strategies.registry import model_for
 from ..study.study import RepairStudy
 
@@ -63,7 +64,7 @@ def cases(tables: tuple[str, ...]) -> list[dict[str, str]]:
         for mechanism, pattern in PATTERNS
     ]
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #668d6761
+# %% ../../nbs/library/benchmark/calibration.ipynb #30851338
 @dataclass(frozen=True)
 class Trial:
     table: str
@@ -92,7 +93,7 @@ class Trial:
     def referee(self) -> "Referee":
         return Referee(self.X, *self.complete, self.model)
 
-    def study(self, method: Any, tolerance: float = 0.01) -> RepairStudy:
+    def study(self, method: Any, tolerance: float | None = 0.01) -> RepairStudy:
         y = self.complete[1]
         return RepairStudy(self.X, y, self.model, method, tolerance, random_state=self.seed)
 
@@ -141,11 +142,12 @@ class Referee:
         weights = np.append(slopes * self.spread, constant) / self.unit
         return max(self._objective(weights) - self.least, 0.0)
 
-# %% ../../nbs/library/benchmark/calibration.ipynb #0c0e5a88
+# %% ../../nbs/library/benchmark/calibration.ipynb #0147757e
 def stops(first_seed: int, n_seeds: int, **case: str) -> list[dict[str, Any]]:
     records = []
     for seed in range(first_seed, first_seed + n_seeds):
-        trial, study = Trial(seed=seed, **case), None
+        trial = Trial(seed=seed, **case)
+        study: RepairStudy | None = None
         goals = {"default": 0.01, "tight": trial.referee.tight}
         for goal, tolerance in sorted(goals.items(), key=lambda pair: -pair[1]):
             if study is None or study.certificate.upper > tolerance:
@@ -171,4 +173,18 @@ def race(first_seed: int, n_seeds: int, **case: str) -> list[dict[str, Any]]:
                     break
             shares[method] = trial.share(study)
         records.append({"seed": seed, "tolerance": trial.referee.tight, **shares})
+    return records
+
+# %% ../../nbs/library/benchmark/calibration.ipynb #f2012e33
+def forecasts(first_seed: int, n_seeds: int, **case: str) -> list[dict[str, Any]]:
+    records = []
+    for seed in range(first_seed, first_seed + n_seeds):
+        trial = Trial(seed=seed, **case)
+        with warnings.catch_warnings(action="ignore", category=RepairWarning):
+            expected = forecast(
+                trial.X, trial.complete[1], trial.model, random_state=seed, repeats=3
+            )
+        for method, share in expected["share"].items():
+            real = trial.share(trial.run(trial.study(method, None)))
+            records.append({"seed": seed, "method": method, "forecast": share, "share": real})
     return records

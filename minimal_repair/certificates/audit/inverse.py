@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from ...incomplete.arrays import Indices, Matrix, Vector, weighted_gram
 
-# %% ../../../nbs/library/certificates/audit/inverse.ipynb #f12d991d
+# %% ../../../nbs/library/certificates/audit/inverse.ipynb #b8ef61a0
 class RidgeInverse:
     """If `X` is wide, it is kept without a copy and must not change while this is in use."""
 
@@ -30,7 +30,7 @@ class RidgeInverse:
     def core(self) -> Matrix:
         # In unscaled columns, rounding can swallow the ridge and leave duplicate columns singular.
         ridges = self.ridge + 1e-12 * self._gram.diagonal()
-        return self._weighted(np.linalg.inv(self._gram + np.diag(ridges)))
+        return self._weighted(np.asarray(np.linalg.inv(self._gram + np.diag(ridges)), np.float64))
 
     def stiffer(self, factor: float) -> "RidgeInverse":
         """The same with a larger ridge."""
