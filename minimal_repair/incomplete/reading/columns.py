@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Kind', 'Column', 'read_column', 'convention_of', 'values_of']
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #34ffd18d
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #00f16e0e
 import re
-from collections import Counter
+import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -132,7 +133,7 @@ def read_column(
             break
     return column
 
-# %% ../../../nbs/library/incomplete/reading/columns.ipynb #e87ec2c9
+# %% ../../../nbs/library/incomplete/reading/columns.ipynb #ee3356bb
 _ADVICE = {"number": "decimal='.' or decimal=','", "date": "day_first=False or day_first=True"}
 
 
@@ -155,9 +156,12 @@ def convention_of(column: Column, stated: int | None, in_file: set[int]) -> int:
 def _text_values(column: Column, holes: Holes, notes: Notes) -> list[str | None]:
     markers = holes.markers(column.name, column.distinct, as_text=True)
     texts = [None if cell in markers else str(cell) for cell in column.distinct]
-    folded = Counter(text.casefold() for text in texts if text)
-    if twins := [repr(x) for x in texts if x and len(x) > 1 and folded[x.casefold()] > 1]:
-        notes.doubts.append(f"In {column.name!r}, {few(twins, 6)} differ only in letter case.")
+    spellings = defaultdict(list)
+    for text in filter(None, texts):
+        words = unicodedata.normalize("NFKC", text).casefold().rstrip(".").split()
+        spellings[" ".join(words)].append(repr(text))
+    if twins := [" and ".join(s) for key, s in spellings.items() if len(s) > 1 and len(key) > 1]:
+        notes.doubts.append(f"In {column.name!r}, {few(twins, 3)} may be one value, spelt apart.")
     return texts
 
 

@@ -47,7 +47,7 @@ def _numbered_names(row: Cells) -> bool:
         return False
     return 1900 <= numbers[0] <= 2100 or (numbers[0] == 0 and len(numbers) >= max(3, len(row) - 1))
 
-# %% ../../../nbs/library/incomplete/reading/layout.ipynb #c8586c01
+# %% ../../../nbs/library/incomplete/reading/layout.ipynb #81b5b4c9
 def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     """The row of names, if there is one, and the first row of data."""
     top = grid.cells[:_TOP]
@@ -59,7 +59,8 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     below = kinds[first + 1 :][(len(top) - first - 1) // 3 :]
     of_values = (below == _VALUE).sum(axis=0) > (below == _WORD).sum(axis=0)
     words, values = ((kinds[:, of_values] == kind).sum(axis=1) for kind in (_WORD, _VALUE))
-    if first and words[first - 1] and not words[first] and grid.lengths[first - 1] > 1:
+    is_adjacent = first > 0 and grid.lines[first - 1] + 1 == grid.lines[first]
+    if is_adjacent and words[first - 1] > 1 and not words[first]:
         first -= 1  # a header with few names
     if not (words[first] or values[first]):
         repeats = ((top[first + 1 :] == top[first]) & (top[first] != "")).any(axis=0)

@@ -124,11 +124,12 @@ def _western(content: bytes, notes: Notes) -> str:
     notes.decisions.append(f"Read as Latin-1. If {example!r} is misspelt, pass encoding=.")
     return "".join(lines)
 
-# %% ../../../nbs/library/incomplete/reading/source.ipynb #85808803
+# %% ../../../nbs/library/incomplete/reading/source.ipynb #beedd3bc
 def tidy(text: str) -> str:
-    """`text` with one spelling for each accent, and without characters that cannot be seen."""
+    """`text` with one spelling for each accent and space, and without characters that cannot be seen."""
     if not text.isascii():
         text = re.sub("[\ufeff\u200b\u200e\u200f]", "", unicodedata.normalize("NFC", text))
+        text = text.replace("\u00a0", " ")
     return text.replace("\0", "").replace("\x1a", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
