@@ -8,6 +8,8 @@ from typing import Any
 # Where each public name lives. They load on first use, so that torch, matplotlib and numba do too.
 _NAMES = {
     "RepairStudy": "study.study",
+    "AnswerError": "study.answers",
+    "RepairWarning": "incomplete.messages",
     "find_minimal_repair": "planning.minimal_set",
     "forecast": "planning.forecast",
     "MinimalRepairClassifier": "estimators",

@@ -5,43 +5,37 @@
 # %% auto #0
 __all__ = ['RepairStudy']
 
-# %% ../../nbs/library/study/study.ipynb #af8678a7
+# %% ../../nbs/library/study/study.ipynb #c0065414
 from dataclasses import replace
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
-from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
-from tqdm import tqdm
 
-from ..incomplete.arrays import Indices
 from ..incomplete.bounds import stated_bounds
-from ..incomplete.messages import at_most, counted, warn
+from ..incomplete.messages import warn
 from ..incomplete.table import incomplete_table
 from ..models.loss import Loss
 from ..models.model import Model
 from ..strategies.base import Plan, Strategy
 from ..strategies.registry import model_for, strategy_for
 from minimal_repair.study.answers import (
-    AnswerError,
     Answers,
     as_rows,
     checked_answers,
     row_positions,
+    widening_remark,
 )
 from .certificate import Certificate, as_html
 from .estimator import Estimator
 from .oracles import ImputerOracle, Oracle, as_oracle
 from minimal_repair.study.questions import (
-    affordable,
     asked_frame,
     headline,
-    is_finished,
     next_steps,
-    unanswered,
 )
 from minimal_repair.study.record import (
     history,
@@ -52,12 +46,13 @@ from minimal_repair.study.record import (
     with_bounds,
     with_skipped,
 )
+from .running import run
 from .storage import load, save
 
 if TYPE_CHECKING:
     from minimal_repair.study.expert import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #c53b8773
+# %% ../../nbs/library/study/study.ipynb #9e70665c
 class RepairStudy:
     """Which rows of an incomplete table to repair, in what order, and when to stop."""
 
@@ -118,7 +113,7 @@ class RepairStudy:
         if len(answers.holes):
             _ = self._plan  # so that the rounds do not depend on what the user has looked at
             self._record = with_answers(self._record, answers, fit_seconds, fill_seconds)
-        return answers.warnings
+        return answers.warnings + widening_remark(answers.widened)
 
     def skip(self, labels: Any) -> None:
         """Never ask for these rows. The certificate still covers them; `tell` still takes them."""
@@ -147,44 +142,8 @@ class RepairStudy:
         """Ask and tell until the study is done or the budget is spent. An error loses no answer."""
         if budget is not None and not (isinstance(budget, Real) and budget >= 0):
             raise ValueError(f"budget is {budget!r}. Give a number from 0, or None for no limit.")
-        source, limit = self._oracle(oracle), self.spent + (np.inf if budget is None else budget)
-        clipped, remarks = self._record.clipped, []
-        if checkpoint is not None:
-            self.save(checkpoint)  # a path that cannot be written must fail before anything is paid
-        with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not progress) as bar:
-            while not self.done and len(rows := affordable(self._record, limit - self.spent)):
-                progress_so_far = self._record.answered_in, self._record.skipped
-                try:
-                    remarks += self._consult(source, rows)
-                finally:
-                    if checkpoint is not None:
-                        self.save(checkpoint)
-                if (
-                    progress_so_far[0] is self._record.answered_in
-                    and progress_so_far[1] is self._record.skipped
-                ):
-                    remarks.append(
-                        "The oracle gave no new answer. skip() the rows that it cannot fill."
-                    )
-                    break
-                bar.update(len(rows))
-        if checkpoint is not None:
-            self.save(checkpoint)
-        if self._record.clipped > clipped:
-            count = counted(self._record.clipped - clipped, "answer")
-            remarks.append(f"The imputer left the bounds in {count}, now clipped to them.")
-        if self._record.strategy.seeks_certificate and (
-            not self.done or self._record.skipped.any()
-        ):
-            remarks += [] if is_finished(self._record) else [f"Stopped early. {self._progress()}"]
-        for message in dict.fromkeys(remarks):
-            warn(message)
+        run(self, self._oracle(oracle), np.inf if budget is None else budget, checkpoint, progress)
         return self
-
-    def _progress(self) -> str:
-        upper, tolerance = self._plan.evidence.upper, self._record.tolerance
-        bound = f" The bound on the gap is {at_most(upper)}; the tolerance is {tolerance:g}."
-        return f"{headline(self._record)}{bound * bool(np.isfinite(upper))} All answers are kept."
 
     def _oracle(self, oracle: Any) -> Oracle:
         if self._imputer is not None and self._imputer.imputer is oracle:
@@ -193,42 +152,6 @@ class RepairStudy:
         source = as_oracle(oracle, record.table, np.flatnonzero(record.state().askable))
         self._imputer = source if isinstance(source, ImputerOracle) else self._imputer
         return source
-
-    def _consult(self, oracle: Oracle, rows: Indices) -> list[str]:
-        """One round with an oracle. If some rows are refused, the others are kept first."""
-        table, target, columns = self._record.table, self._record.labels.name, self._plan.columns
-        asked, fit_seconds, started = (
-            asked_frame(self._record, rows),
-            oracle.prepare(table),
-            perf_counter(),
-        )
-        reply = oracle.reply(table, rows, asked)
-        seconds = fit_seconds, perf_counter() - started
-
-        def adopt(given: pd.DataFrame) -> list[str]:
-            answers = checked_answers(table, given, target, oracle.imputes, oracle.is_exhaustive)
-            return self._adopt(answers, *seconds)
-
-        try:
-            remarks = adopt(reply)
-        except KeyboardInterrupt:
-            adopt(reply)  # it has been paid for
-            raise
-        except ValueError as problem:
-            if isinstance(problem, AnswerError):
-                adopt(reply.drop(index=problem.rows))
-            error = AnswerError(
-                f"{problem}\nEarlier answers and the valid rows are kept. The oracle's whole reply "
-                "is this error's .answers: mend it, and pass it to tell()."
-            )
-            error.answers, error.rows = reply, getattr(problem, "rows", reply.index)
-            raise error from None
-        if oracle.is_exhaustive and len(blank := unanswered(self._record.table, rows, columns)):
-            self._record = with_skipped(self._record, blank)
-            remarks.append(
-                "The oracle left cells blank. Their rows are skipped: see study.skipped."
-            )
-        return remarks
 
     @property
     def done(self) -> bool:
