@@ -124,9 +124,9 @@ def _western(content: bytes, notes: Notes) -> str:
     notes.decisions.append(f"Read as Latin-1. If {example!r} is misspelt, pass encoding=.")
     return "".join(lines)
 
-# %% ../../../nbs/library/incomplete/reading/source.ipynb #beedd3bc
+# %% ../../../nbs/library/incomplete/reading/source.ipynb #a17e4c19
 def tidy(text: str) -> str:
-    """`text` with one spelling for each accent and space, and without characters that cannot be seen."""
+    """`text` with one spelling for each accent and space, and nothing that cannot be seen."""
     if not text.isascii():
         text = re.sub("[\ufeff\u200b\u200e\u200f]", "", unicodedata.normalize("NFC", text))
         text = text.replace("\u00a0", " ")
