@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Audit']
 
-# %% ../../nbs/library/strategies/audit.ipynb #d347f601
+# %% ../../nbs/library/strategies/audit.ipynb #b6503c24
 import zlib
 from dataclasses import dataclass, fields
 from numbers import Real
@@ -28,6 +28,7 @@ from ..incomplete.messages import some
 from ..incomplete.table import IncompleteTable
 from ..models.linear import Fits
 from ..models.model import Arrays, Trained
+from .amr import AMR
 from .base import Plan, State, Strategy, default_evidence
 from minimal_repair.strategies.sampling import (
     FIRST_LOOK,
@@ -145,7 +146,7 @@ def _witness(state: State, fits: Fits, memory: Arrays) -> Witness:
     ]
     return Witness(max(gaps), repair)
 
-# %% ../../nbs/library/strategies/audit.ipynb #aae07e8e
+# %% ../../nbs/library/strategies/audit.ipynb #90a89bef
 @dataclass(frozen=True, kw_only=True)
 class Audit(Strategy):
     """Repair a random sample until the true gap is within tolerance, at this `confidence`."""
@@ -161,6 +162,8 @@ class Audit(Strategy):
             )
 
     def plan(self, state: State) -> Plan:
+        if state.n_incomplete <= FIRST_LOOK:
+            return AMR().plan(state)
         model, plain = state.linear()
         proof = WorstCase(model, state.box, state.targets.values, plain)
         if not len(state.box.rows) or _is_proved(proof, state.tolerance):
