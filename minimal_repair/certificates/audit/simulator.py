@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_ERRORS', 'Pool', 'Simulator', 'Cells']
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #b8c35e97
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #56d5400f
 from functools import cached_property
 
 import numpy as np
@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from .conditional import mixing, places, unmixed
-from .predictor import N_EXTREMES, Predictor, farthest
+from .extremes import N_EXTREMES, farthest
+from .predictor import Predictor
 from ...incomplete.arrays import Indices, Mask, Matrix, Vector
 from ...incomplete.box import Box, nearest_repair
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #9ce4053c
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #fcdb86db
 FEWEST_ERRORS = 12
 
 
@@ -40,7 +41,7 @@ class Pool:
         np.maximum.at(self.largest, self._column, np.abs(self.slots))
 
     def versions(self, count: int, rng: np.random.Generator, resample: bool) -> Matrix:
-        """`count` copies of the slots, topped up afresh, and bootstrapped by row if asked."""
+        """`count` sorted copies of the slots, topped up afresh, and bootstrapped if asked."""
         slots = np.tile(self.slots, (count, 1))
         slots[:, self._borrowed] = rng.choice(self.errors, (count, len(self._borrowed)))
         if resample:
@@ -106,7 +107,7 @@ class Simulator:
         thirds = np.bincount(columns[is_third], minlength=len(self.predictor.median))
         return np.asarray(self.predictor.is_two_valued & (thirds == 0))
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #395deb07
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #92707f3a
 class Cells:
     """Some cells of a simulator, ready to be drawn many times. They may be answered ones."""
 
@@ -118,6 +119,7 @@ class Cells:
         self._median, self._knee = predictor.median[columns], predictor.knee[columns]
         self._mixing = simulator.mixing(cells) if predictor.depth.any() else None
         self._first, self._n_matches = predictor.first_match[cells], predictor.n_matches[cells]
+        self._ends = simulator.extremes[:, 0, columns]
         self._is_snapped = simulator.is_two_valued[columns] & (self.box.groups < 0)
 
     def likely(self, count: int) -> Matrix:
@@ -150,9 +152,11 @@ class Cells:
         if self._mixing is not None:
             errors = (self._mixing @ errors.T).T
         bent = np.clip(self._centre + self._scale * errors, -30, 30)
-        values = self._median + self._knee * np.sinh(bent)
+        values = np.fmin(
+            np.fmax(self._median + self._knee * np.sinh(bent), self._ends[0]), self._ends[1]
+        )
         if self._is_snapped.any():
-            least, greatest = self.simulator.predictor.extremes[:, 0, box.columns]
+            least, greatest = self._ends
             nearer = np.where(values > (least + greatest) / 2, greatest, least)
             values = np.where(self._is_snapped, nearer, values)
         if (box.groups >= 0).any():
