@@ -22,7 +22,7 @@ from minimal_repair.certificates.zonotope import (
 )
 from ..incomplete.arrays import Matrix, Vector, row_blocks, weighted_gram
 
-# %% ../../nbs/library/certificates/responding.ipynb #a067ded8
+# %% ../../nbs/library/certificates/responding.ipynb #304e1274
 @dataclass(frozen=True, eq=False)
 class Response:
     """Where the known rows' multipliers start, and how readily each would move."""
@@ -52,7 +52,7 @@ def smooth_response(question: Question) -> Response:
     loss, t, y = question.loss, question.scores, question.y
     return response_from(question, loss.slope(t, y), np.zeros(question.n), loss.curvature(t, y))
 
-# %% ../../nbs/library/certificates/responding.ipynb #33ff7862
+# %% ../../nbs/library/certificates/responding.ipynb #f8f66e8e
 def generators(centre: Vector, enclosure: Enclosure, metric_root: Matrix) -> Matrix:
     """The enclosure's vectors in another metric. A length is even, so the centre is one more."""
     used = enclosure.widths > 0
@@ -80,7 +80,7 @@ def _reaches(
         reaches[rows[block]] = np.abs(part @ by_axes).sum(axis=1) + row_lengths(part @ by_segments)
     return reaches * (1 + 1e-9)
 
-# %% ../../nbs/library/certificates/responding.ipynb #d3a4df8d
+# %% ../../nbs/library/certificates/responding.ipynb #2990f699
 def _cut_to_feasible(
     question: Question, response: Response, h: Vector, curvature: Curvature, reaches: Vector
 ) -> tuple[Matrix, Vector, bool]:
@@ -97,7 +97,7 @@ def _cut_to_feasible(
     )
     return form, inverse @ (X.T @ (response.tilts * cut)) / n, bool((cut < h).any())
 
-# %% ../../nbs/library/certificates/responding.ipynb #37ebd6db
+# %% ../../nbs/library/certificates/responding.ipynb #b581c15f
 def responding_bounds(
     question: Question,
     enclosure: Enclosure,
@@ -120,11 +120,14 @@ def responding_bounds(
         stretched = generators(centre, enclosure, root(form))
         if not np.isfinite(stretched).all():
             return
-        if linear + farthest_at_least(stretched) <= goal:
-            for quadratic in farthest_at_most(stretched):
-                goal = min(goal, bound := question.rounded_up(linear, quadratic))
-                yield bound
-        if not was_cut:
+        floor = linear + farthest_at_least(stretched)
+        # The hinge's search for a temperature needs a rough figure even when it misses the goal.
+        for quadratic in farthest_at_most(stretched, 8 if floor <= goal else 1 - is_smooth):
+            goal = min(goal, bound := question.rounded_up(linear, quadratic))
+            yield bound
+            if bound <= 1.01 * floor:
+                break
+        if not was_cut or linear > 2 * goal:
             return
         with np.errstate(divide="ignore", invalid="ignore"):
             eased = 1 / np.hypot(1 / response.readiness, 1.25 * reaches / response.slack)

@@ -17,7 +17,7 @@ from .question import Question
 from .responding import Response, responding_bounds, response_from
 from ..incomplete.arrays import Vector, weighted_gram
 
-# %% ../../nbs/library/certificates/softened.ipynb #8c2fbd80
+# %% ../../nbs/library/certificates/softened.ipynb #fde05c21
 def soft_fit(question: Question, pull: Vector, loss: SoftHinge, start: Vector) -> Vector:
     """Newton's method on the known rows' softened objective plus `pull @ w`."""
     X, y, penalty = question.X, question.y, question.penalty
@@ -45,7 +45,7 @@ def soft_response(question: Question, soft_weights: Vector, loss: SoftHinge) -> 
     t, y = question.X @ soft_weights, question.y
     return response_from(question, loss.slope(t, y), question.scores - y, loss.curvature(t, y))
 
-# %% ../../nbs/library/certificates/softened.ipynb #abdb1d33
+# %% ../../nbs/library/certificates/softened.ipynb #3a32bcbb
 TEMPERATURES = 0.4 * 0.5 ** np.arange(10)
 
 
@@ -65,7 +65,7 @@ def softened_bounds(
             if enclosure.cost + response.cost - softening > goal:
                 return
             continue
-        bound = min(responding_bounds(question, enclosure, response), default=np.inf)
+        bound = min(responding_bounds(question, enclosure, response, goal), default=np.inf)
         yield bound
         if bound >= 0.97 * best:
             return

@@ -56,7 +56,7 @@ def upper_bounds(question: Question, multipliers: Vector, goal: float = np.inf) 
             best = min(best, bound)
             yield bound
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #68604edd
+# %% ../../nbs/library/certificates/worst_case.ipynb #a6b36bad
 class WorstCase(Evidence):
     """Both bounds on the worst-case gap of `fits`, which need not be optimal for anything."""
 
@@ -72,6 +72,11 @@ class WorstCase(Evidence):
         """Record that no repair can move the optimum, and each class's bound that shows it."""
         self.kind, self._proved = "exact", bounds
 
+    @cached_property
+    def fixed_bounds(self) -> list[float]:
+        pairs = zip(self.questions, self.fits, strict=True)
+        return [fixed_bound(question, fit.multipliers) for question, fit in pairs]
+
     def _tighten(self, which: int, goal: float, enough: float) -> float:
         if self._proved[which] > enough:
             for bound in upper_bounds(self.questions[which], self.fits[which].multipliers, goal):
@@ -85,7 +90,7 @@ class WorstCase(Evidence):
 
     def _holds(self, which: int, tolerance: float) -> bool:
         question, fit = self.questions[which], self.fits[which]
-        self._proved[which] = min(self._proved[which], fixed_bound(question, fit.multipliers))
+        self._proved[which] = min(self._proved[which], self.fixed_bounds[which])
         if self._proved[which] <= tolerance or not can_respond(question):
             return self._proved[which] <= tolerance
         # The hinge's better bounds take many fits, and a witness that rules them out takes two.

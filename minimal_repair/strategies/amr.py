@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['rows_needed', 'AMR']
 
-# %% ../../nbs/library/strategies/amr.ipynb #7bd82bbf
+# %% ../../nbs/library/strategies/amr.ipynb #8adbcc4f
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -13,7 +13,6 @@ import numpy as np
 
 from ..certificates.adversary import lead_of
 from ..certificates.curvature import can_respond
-from ..certificates.fixed import fixed_bound
 from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Vector
 from ..models.linear import Fits
@@ -21,7 +20,7 @@ from .base import Plan, State, Strategy
 from .hedging import hedged
 from .influence import influence
 
-# %% ../../nbs/library/strategies/amr.ipynb #7c409d49
+# %% ../../nbs/library/strategies/amr.ipynb #ec9c2c61
 @dataclass(frozen=True, eq=False)
 class _Outlook:
     hedged: Fits | None  # None on a wide table
@@ -32,7 +31,7 @@ class _Outlook:
 def _outlook(state: State, plain: WorstCase) -> _Outlook:
     starts, fits, scores, gaps = state.memory.get("hedged"), [], [], []
     for which, (question, fit) in enumerate(zip(plain.questions, plain.fits, strict=True)):
-        curvature, gap = None, fixed_bound(question, fit.multipliers)
+        curvature, gap = None, plain.fixed_bounds[which]
         if can_respond(question):
             if starts is not None and state.previous is not None:
                 question = replace(question, weights=starts[which])
@@ -47,12 +46,10 @@ def _outlook(state: State, plain: WorstCase) -> _Outlook:
     return _Outlook(hedge, urgency @ np.array(scores), max(gaps))
 
 
-def _is_beaten(plain: WorstCase, rivals: Fits | None, tolerance: float) -> bool:
-    """Whether the hedged model already witnesses a large gap, which saves trying for a proof."""
-    return rivals is not None and any(
-        lead_of(question, rival) > tolerance
-        for question, rival in zip(plain.questions, rivals.weights, strict=True)
-    )
+def _lead(plain: WorstCase, rivals: Fits) -> float:
+    """A gap of the plain fit that the hedged model witnesses, at no cost."""
+    pairs = zip(plain.questions, rivals.weights, strict=True)
+    return max(lead_of(question, rival) for question, rival in pairs)
 
 
 def rows_needed(ranked_scores: Vector, gap: float, tolerance: float) -> int:
@@ -60,7 +57,7 @@ def rows_needed(ranked_scores: Vector, gap: float, tolerance: float) -> int:
     share = 1 - np.sqrt(tolerance / max(gap, tolerance))
     return int(np.searchsorted(np.cumsum(ranked_scores), share * ranked_scores.sum()))
 
-# %% ../../nbs/library/strategies/amr.ipynb #b04d52c9
+# %% ../../nbs/library/strategies/amr.ipynb #759ac54c
 @dataclass(frozen=True, kw_only=True)
 class AMR(Strategy):
     """Repair the most influential rows until the worst-case gap is proved within the tolerance.
@@ -82,20 +79,25 @@ class AMR(Strategy):
         plain = WorstCase(model, state.box, state.targets.values, fits)
         if not len(state.box.uncertain.rows):
             return Plan(fits, plain)
-        outlook, memory = _outlook(state, plain), {}
-        if not _is_beaten(plain, outlook.hedged, state.tolerance) and plain.holds(state.tolerance):
-            return Plan(fits, plain)
+        outlook, tolerance, memory = _outlook(state, plain), state.tolerance, {}
+        candidates = [(fits, plain)]
+        offered = candidates[0]
         if outlook.hedged is not None:
-            hedge = WorstCase(model, state.box, state.targets.values, outlook.hedged)
-            if hedge.holds(state.tolerance):
-                return Plan(outlook.hedged, hedge)
-            memory = {"hedged": outlook.hedged.weights}
-        if self.stop == "witness" and not plain.is_violated(state.tolerance):
-            return Plan(
-                fits,
-                plain,
-                note="The search found no gap above the tolerance, which proves nothing.",
+            hedge = (
+                outlook.hedged,
+                WorstCase(model, state.box, state.targets.values, outlook.hedged),
             )
+            lead, memory = _lead(plain, outlook.hedged), {"hedged": outlook.hedged.weights}
+            candidates = [hedge] if lead > tolerance else [*candidates, hedge]
+            if outlook.gap <= 3 * tolerance and lead > max(outlook.gap, tolerance):
+                offered = hedge
+        for candidate, evidence in candidates:
+            if evidence.holds(tolerance):
+                return Plan(candidate, evidence)
+        for candidate, evidence in candidates if self.stop == "witness" else []:
+            if not evidence.is_violated(tolerance):
+                note = "The search found no gap above the tolerance, which proves nothing."
+                return Plan(candidate, evidence, note=note)
         order = state.rank(outlook.scores, state.box.uncertain.is_open)
         needed = rows_needed(outlook.scores[order], outlook.gap, state.tolerance)
         batch, note = max(needed // 2, state.step(0.01 if needed else 0.02)), ""
@@ -105,4 +107,4 @@ class AMR(Strategy):
                 "method='audit' gives a statistical guarantee, usually for far fewer; "
                 "mr.forecast compares the two."
             )
-        return Plan(fits, plain, order, batch, memory=memory, note=note)
+        return Plan(*offered, order, batch, memory=memory, note=note)

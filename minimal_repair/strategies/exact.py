@@ -56,7 +56,7 @@ def without_open_rows(state: State, fits: Fits) -> Fits:
 
     return Fits(fits.loss, tuple(map(refit, fits.fits, state.targets.values)))
 
-# %% ../../nbs/library/strategies/exact.ipynb #22dc2575
+# %% ../../nbs/library/strategies/exact.ipynb #c6eff8bc
 @dataclass(frozen=True, kw_only=True)
 class Exact(Strategy):
     """Repair until the SVM is the same for every value of the remaining cells."""
@@ -72,8 +72,9 @@ class Exact(Strategy):
         if not (short := shortfalls(state, fits)).any():
             fits = without_open_rows(state, fits)
             short = shortfalls(state, fits)
+        margins = (fits.scores(state.box.filled).T * state.targets.values).min(axis=0)
         # Every violator has to be repaired whatever it costs, so prices do not change the order.
-        order = state.rank(short * state.costs, short > 0)
+        order = state.rank((np.minimum(short, 1) - margins) * state.costs, short > 0)
         return Plan(fits, exact_evidence(state, fits), order, batch=-(-len(order) // 3))
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
