@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_LEVELS', 'Levels', 'Times', 'Codec', 'codec_of']
 
-# %% ../../nbs/library/imputers/codec.ipynb #a24aff82
+# %% ../../nbs/library/imputers/codec.ipynb #741a31bd
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype, is_integer_dtype
 
-from ..incomplete.arrays import Indices, Matrix, Vector
+from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 
 # %% ../../nbs/library/imputers/codec.ipynb #e0b23f64
 MAX_LEVELS = 64
@@ -55,7 +55,7 @@ class Times:
         elapsed = pd.to_timedelta(block[:, 0], unit="s").round("D" if self.whole_days else "s")
         return (self.origin + elapsed.as_unit("s")).array
 
-# %% ../../nbs/library/imputers/codec.ipynb #0e3e0e9f
+# %% ../../nbs/library/imputers/codec.ipynb #e059e424
 def _coder(column: pd.Series) -> Levels | Times | None:
     """How to encode a column; `None` if it already holds numbers."""
     if column.dtype.kind in "fiu" or infer_dtype(column) in _NUMBERS:
@@ -84,9 +84,9 @@ def _numbers(frame: pd.DataFrame) -> Matrix:
     return numbers
 
 
-def _with_answers(column: pd.Series, answers: Any) -> pd.Series:
+def _with_answers(column: pd.Series, holes: Mask, answers: Any) -> pd.Series:
     """`column` with `answers` in its holes, in its own type if that can hold them."""
-    holes, filled = column.isna().to_numpy(), column.copy()
+    filled = column.copy()
     if column.dtype.kind in "fiu" and answers.dtype.kind == "f":
         rounded = np.rint(answers) if is_integer_dtype(column.dtype) else answers
         answers = pd.array(rounded, dtype=column.dtype)
@@ -97,7 +97,7 @@ def _with_answers(column: pd.Series, answers: Any) -> pd.Series:
     filled.iloc[np.flatnonzero(holes)] = answers
     return filled
 
-# %% ../../nbs/library/imputers/codec.ipynb #f1cf65d1
+# %% ../../nbs/library/imputers/codec.ipynb #736190de
 def _unscaled(frame: pd.DataFrame, coders: dict[int, Levels | Times], edges: Indices) -> Matrix:
     matrix = np.empty((len(frame), edges[-1]))
     plain = np.setdiff1d(np.arange(frame.shape[1]), list(coders)).astype(np.intp)
@@ -112,7 +112,7 @@ def _unscaled(frame: pd.DataFrame, coders: dict[int, Levels | Times], edges: Ind
         )
     return matrix
 
-# %% ../../nbs/library/imputers/codec.ipynb #913ea225
+# %% ../../nbs/library/imputers/codec.ipynb #5208cfc9
 @dataclass(frozen=True, eq=False)
 class Codec:
     """The map between a table and its matrix. Column j owns `edges[j]:edges[j + 1]`."""
@@ -160,11 +160,12 @@ class Codec:
 
     def decode(self, frame: pd.DataFrame, filled: Matrix) -> pd.DataFrame:
         """A copy of `frame` whose holes hold the values of `filled`."""
-        result, holes = frame.reset_index(drop=True).copy(), frame.isna().to_numpy()
+        result = frame.reset_index(drop=True).copy()
+        holes = np.isnan(self.encode(frame)[:, self.edges[:-1]])  # isna() misses nan in Float64
         for j in map(int, np.flatnonzero(holes.any(axis=0))):
             raw = self.nearest(j, filled[holes[:, j], self.block(j)])
             answers = self.coders[j].decode(raw) if j in self.coders else raw[:, 0]
-            result.isetitem(j, _with_answers(result.iloc[:, j], answers))
+            result.isetitem(j, _with_answers(result.iloc[:, j], holes[:, j], answers))
         return result.set_axis(frame.index)
 
 # %% ../../nbs/library/imputers/codec.ipynb #80e00cd4
