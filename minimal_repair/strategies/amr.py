@@ -57,7 +57,7 @@ def rows_needed(ranked_scores: Vector, gap: float, tolerance: float) -> int:
     share = 1 - np.sqrt(tolerance / max(gap, tolerance))
     return int(np.searchsorted(np.cumsum(ranked_scores), share * ranked_scores.sum()))
 
-# %% ../../nbs/library/strategies/amr.ipynb #759ac54c
+# %% ../../nbs/library/strategies/amr.ipynb #ddcec5b0
 @dataclass(frozen=True, kw_only=True)
 class AMR(Strategy):
     """Repair the most influential rows until the worst-case gap is proved within the tolerance.
@@ -91,7 +91,9 @@ class AMR(Strategy):
             candidates = [hedge] if lead > tolerance else [*candidates, hedge]
             if outlook.gap <= 3 * tolerance and lead > max(outlook.gap, tolerance):
                 offered = hedge
-        for candidate, evidence in candidates:
+        # On a large table a failed proof is most of a round, and the guess tends to err low.
+        hopeless = outlook.gap > 1.25 * tolerance and state.box.filled.size > 200_000
+        for candidate, evidence in [] if hopeless else candidates:
             if evidence.holds(tolerance):
                 return Plan(candidate, evidence)
         for candidate, evidence in candidates if self.stop == "witness" else []:
