@@ -80,7 +80,7 @@ def _closing_remarks(before: Record, after: Record) -> list[str]:
         )
     return remarks
 
-# %% ../../nbs/library/study/running.ipynb #e7669d15
+# %% ../../nbs/library/study/running.ipynb #29dbcf12
 def run(
     study: "RepairStudy",
     oracle: Oracle,
@@ -93,7 +93,8 @@ def run(
             study.save(checkpoint)
 
     keep()  # a path that cannot be written must fail before anything is paid
-    before, limit, remarks = study._record, study.spent + budget, []
+    before, limit = study._record, study.spent + budget
+    remarks: list[str] = []
     widened: list[Hashable] = []
     with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not progress) as bar:
         while not study.done and len(rows := affordable(study._record, limit - study.spent)):

@@ -107,7 +107,7 @@ class Simulator:
         thirds = np.bincount(columns[is_third], minlength=len(self.predictor.median))
         return np.asarray(self.predictor.is_two_valued & (thirds == 0))
 
-# %% ../../../nbs/library/certificates/audit/simulator.ipynb #92707f3a
+# %% ../../../nbs/library/certificates/audit/simulator.ipynb #463dd533
 class Cells:
     """Some cells of a simulator, ready to be drawn many times. They may be answered ones."""
 
@@ -161,4 +161,4 @@ class Cells:
             values = np.where(self._is_snapped, nearer, values)
         if (box.groups >= 0).any():
             return np.array([nearest_repair(box, repair) for repair in values])
-        return np.clip(values, box.low, box.high, order="C")
+        return np.asarray(np.clip(values, box.low, box.high, order="C"))
