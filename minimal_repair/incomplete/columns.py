@@ -99,11 +99,11 @@ def _days(column: Column, values: pd.Series) -> pd.Series:
         moments = moments.dt.tz_convert(None)
     return (moments.dt.as_unit("us") - pd.Timestamp(0).as_unit("us")) / _DAY
 
-# %% ../../nbs/library/incomplete/columns.ipynb #916ba961
+# %% ../../nbs/library/incomplete/columns.ipynb #433c9dbd
 def _check_text(name: Hashable, seen: pd.Series, n_levels: int) -> None:
     is_word = pd.to_numeric(seen, errors="coerce").isna()
     words = seen[is_word]
-    if len(words) < len(seen) / 2 and (len(words) <= max(1, len(seen) // 50) or n_levels > 20):
+    if 0 < len(words) < len(seen) / 2 and (len(words) <= max(1, len(seen) // 50) or n_levels > 20):
         raise ValueError(
             f"Column {name!r} holds numbers, except for {some(words.unique())} in rows "
             f"{some(words.index)}. Correct those cells or blank them. If the column really is a "
@@ -125,7 +125,7 @@ def _category(name: Hashable, levels: list[Any]) -> Column:
         )
     return Column(name, "category", tuple(map(plain, levels)))
 
-# %% ../../nbs/library/incomplete/columns.ipynb #76c992aa
+# %% ../../nbs/library/incomplete/columns.ipynb #fe665614
 def describe_column(name: Hashable, values: pd.Series) -> Column:
     """The kind and levels of one column."""
     if isinstance(values.dtype, pd.CategoricalDtype):
@@ -146,7 +146,8 @@ def describe_column(name: Hashable, values: pd.Series) -> Column:
             "must be a string, a real number, a boolean or a date: convert the column or drop it."
         )
     seen = seen.astype(object)
-    if pd.to_numeric(seen, errors="coerce").notna().all():
+    is_code = inferred == "string" and seen.str.fullmatch(r"0\d+").any()
+    if pd.to_numeric(seen, errors="coerce").notna().all() and not is_code:
         return Column(name)
     levels = sorted(seen.unique(), key=str)
     _check_text(name, seen, len(levels))

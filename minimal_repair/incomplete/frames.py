@@ -12,9 +12,11 @@ import pandas as pd
 from .arrays import Indices, Vector
 from .columns import Column
 
-# %% ../../nbs/library/incomplete/frames.ipynb #3331fcad
+# %% ../../nbs/library/incomplete/frames.ipynb #157d10b3
 def _written(values: pd.Series, column: Column, rows: Indices, codes: Vector) -> pd.Series:
     new = column.decode(codes)
+    if isinstance(values.dtype, pd.ArrowDtype) and str(values.dtype).startswith("date"):
+        values = values.astype("datetime64[ms]")  # a repair can fall within a day
     if isinstance(values.dtype, pd.CategoricalDtype):
         values = values.cat.add_categories(column.levels[len(values.cat.categories) :])
     elif column.kind == "number" and values.dtype != object:

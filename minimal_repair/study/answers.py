@@ -131,11 +131,29 @@ def _refuse(given: pd.DataFrame, faults: list[tuple[Mask, Any]]) -> None:
     error.answers, error.rows = given, given.index[bad.any(axis=1)]
     raise error
 
-# %% ../../nbs/library/study/answers.ipynb #766fc1db
+# %% ../../nbs/library/study/answers.ipynb #2b33e0fc
 def _widened(table: IncompleteTable, holes: Indices, codes: Vector) -> list[Hashable]:
     (low, high), positions = (end[holes] for end in table.intervals), table.holes.columns[holes]
     outside = ((codes < low) | (codes > high)) & ~table.encoding.is_category[positions]
     return list(table.frame.columns[np.unique(positions[outside])])
+
+
+def _far_remark(table: IncompleteTable, holes: Indices, codes: Vector) -> list[str]:
+    (low, high), positions = (end[holes] for end in table.intervals), table.holes.columns[holes]
+    is_far = (high > low) & (np.maximum(low - codes, codes - high) > 3 * (high - low))
+    is_far &= ~table.encoding.is_category[positions]
+    cells = [
+        f"row {plain(table.frame.index[row])}, column {column.name}: {column.show(code)}"
+        for row, position, code in zip(
+            table.holes.rows[holes[is_far]], positions[is_far], codes[is_far], strict=True
+        )
+        for column in [table.encoding.columns[position]]
+    ]
+    remark = (
+        f"Some answers lie far from every other value: {some(cells)}. If they are in other "
+        "units, or are codes for 'unknown', correct them."
+    )
+    return [remark] if cells else []
 
 
 def widening_remark(names: list[Hashable]) -> list[str]:
@@ -164,7 +182,7 @@ def _remarks(table: IncompleteTable, holes: Indices, columns: tuple[Column, ...]
         remarks.append(f"Corrected {counted(len(corrected), 'answer')}: {some(earlier, 20)}.")
     return remarks
 
-# %% ../../nbs/library/study/answers.ipynb #0dfab5cc
+# %% ../../nbs/library/study/answers.ipynb #bdc982af
 def checked_answers(
     table: IncompleteTable,
     given: pd.DataFrame,
@@ -229,5 +247,5 @@ def checked_answers(
     is_new = ~np.isnan(codes[cells]) & ~np.isclose(kept, table.holes.answers[holes], 1e-13, 0)
     holes, kept = holes[is_new], kept[is_new]
     clipped = int(outside[cells][is_new].sum())
-    remarks, widened = _remarks(table, holes, columns), _widened(table, holes, kept)
-    return Answers(holes, kept, columns, imputed, clipped, remarks, widened)
+    remarks = _remarks(table, holes, columns) + _far_remark(table, holes, kept)
+    return Answers(holes, kept, columns, imputed, clipped, remarks, _widened(table, holes, kept))

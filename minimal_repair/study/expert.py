@@ -142,7 +142,7 @@ def read_worksheet(study: "RepairStudy", path: str | PathLike[str]) -> Receipt:
     answered, corrected = (labels[pd.unique(rows[which])] for which in (is_first, ~is_first))
     return Receipt(answered, corrected, labels[_new_skips(record, reply)])
 
-# %% ../../nbs/library/study/expert.ipynb #b3589180
+# %% ../../nbs/library/study/expert.ipynb #0577e923
 def _has_read_content(record: Record, form: Form, path: Path) -> bool:
     """Whether the expert wrote in this sheet. An error if any of that is not in the study yet."""
     try:
@@ -162,10 +162,13 @@ def _has_read_content(record: Record, form: Form, path: Path) -> bool:
 
 
 def write_worksheet(
-    study: "RepairStudy", path: str | PathLike[str], n: int | None = None
+    study: "RepairStudy",
+    path: str | PathLike[str],
+    n: int | None = None,
+    budget: float | None = None,
 ) -> Path | None:
-    """Write the rows of `study.ask(n)` as .xlsx or .csv. With none to ask, nothing is written."""
-    path, asked = Path(path).expanduser(), study.ask(n)
+    """Write the rows of `study.ask` as .xlsx or .csv. With none to ask, nothing is written."""
+    path, asked = Path(path).expanduser(), study.ask(n, budget=budget)
     writer = {".xlsx": as_workbook, ".csv": as_csv}.get(path.suffix.lower())
     if writer is None:
         raise ValueError(f"A worksheet is an .xlsx or a .csv file, not {path.name!r}.")

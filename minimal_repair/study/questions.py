@@ -33,14 +33,15 @@ def unanswered(table: IncompleteTable, rows: Indices, columns: Indices | None) -
         holes = holes[np.isin(table.holes.columns[holes], columns)]
     return np.unique(table.holes.rows[holes])
 
-# %% ../../nbs/library/study/questions.ipynb #e5fcdfea
-def affordable(record: Record, money: float) -> Indices:
-    """The next batch that `money` buys."""
+# %% ../../nbs/library/study/questions.ipynb #30d83053
+def affordable(record: Record, money: float, n: int | None = None) -> Indices:
+    """What `money` buys of the next `n` rows; by default, of the next batch."""
     assert record.plan is not None
     prices = record.costs.copy()
     prices[record.repaired] = 0.0
     money += 1e-9 * abs(money)  # three rows at 0.1 fit a budget of 0.3
-    rows = record.plan.order[prices[record.plan.order] <= money][: max(record.plan.batch, 1)]
+    rows = record.plan.order[prices[record.plan.order] <= money]
+    rows = rows[: max(record.plan.batch, 1) if n is None else n]
     return rows[np.cumsum(prices[rows]) <= money]
 
 # %% ../../nbs/library/study/questions.ipynb #9af1e88f

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RepairStudy']
 
-# %% ../../nbs/library/study/study.ipynb #c0065414
+# %% ../../nbs/library/study/study.ipynb #cfc2ea38
 from dataclasses import replace
 from numbers import Integral, Real
 from os import PathLike
@@ -33,6 +33,7 @@ from .certificate import Certificate, as_html
 from .estimator import Estimator
 from .oracles import ImputerOracle, Oracle, as_oracle
 from minimal_repair.study.questions import (
+    affordable,
     asked_frame,
     headline,
     next_steps,
@@ -52,7 +53,13 @@ from .storage import load, save
 if TYPE_CHECKING:
     from minimal_repair.study.expert import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #9e70665c
+# %% ../../nbs/library/study/study.ipynb #bcd0aa71
+def _money(budget: float | None) -> float:
+    if budget is not None and not (isinstance(budget, Real) and budget >= 0):
+        raise ValueError(f"budget is {budget!r}. Give a number from 0, or None for no limit.")
+    return np.inf if budget is None else budget
+
+
 class RepairStudy:
     """Which rows of an incomplete table to repair, in what order, and when to stop."""
 
@@ -87,15 +94,16 @@ class RepairStudy:
         assert self._record.plan is not None
         return self._record.plan
 
-    def ask(self, n: int | None = None) -> pd.DataFrame:
+    def ask(self, n: int | None = None, *, budget: float | None = None) -> pd.DataFrame:
         """Up to `n` rows, most useful first, blank where a value is wanted. Empty when done.
 
-        Without `n`, as many as the method would take before looking again. Asking changes nothing.
+        Without `n`, as many as the method would take before looking again. With `budget`, only rows
+        whose `costs` fit it together. Asking changes nothing.
         """
         if n is not None and (isinstance(n, bool) or not isinstance(n, Integral) or n < 0):
             raise ValueError(f"n is {n!r}. Ask for a whole number of rows, or None.")
-        plan = self._plan
-        return asked_frame(self._record, plan.order[: max(plan.batch, 1) if n is None else n])
+        money, _ = _money(budget), self._plan
+        return asked_frame(self._record, affordable(self._record, money, n))
 
     def tell(self, rows: Any) -> None:
         """Give answers, for any rows, whole or in part. If one is refused, none is applied.
@@ -140,9 +148,8 @@ class RepairStudy:
         progress: bool = True,  # show a bar once the run has taken two seconds
     ) -> "RepairStudy":
         """Ask and tell until the study is done or the budget is spent. An error loses no answer."""
-        if budget is not None and not (isinstance(budget, Real) and budget >= 0):
-            raise ValueError(f"budget is {budget!r}. Give a number from 0, or None for no limit.")
-        run(self, self._oracle(oracle), np.inf if budget is None else budget, checkpoint, progress)
+        money = _money(budget)
+        run(self, self._oracle(oracle), money, checkpoint, progress)
         return self
 
     def _oracle(self, oracle: Any) -> Oracle:
@@ -227,11 +234,13 @@ class RepairStudy:
         study._record = load(Path(path).expanduser())
         return study
 
-    def write_worksheet(self, path: str | PathLike[str], n: int | None = None) -> Path | None:
-        """Write the rows of `ask(n)` as an .xlsx or .csv for an expert. None if there are none."""
+    def write_worksheet(
+        self, path: str | PathLike[str], n: int | None = None, *, budget: float | None = None
+    ) -> Path | None:
+        """Write the rows of `ask` as an .xlsx or .csv for an expert. None if there are none."""
         from minimal_repair.study.expert import write_worksheet  # loads openpyxl
 
-        return write_worksheet(self, path, n)
+        return write_worksheet(self, path, n, budget)
 
     def read_worksheet(self, path: str | PathLike[str]) -> "Receipt":
         """Take the expert's answers. If a cell is wrong, all are named and nothing is applied."""

@@ -110,7 +110,14 @@ def _level(cell: Cell, column: Column) -> Any:
     new = "" if column.is_boolean else f" For a new category, write 'new: {as_text(cell)}'."
     raise ValueError(f"is not {describe(column, Blank(), most_levels=8)}.{close}{new}")
 
-# %% ../../nbs/library/worksheets/cells.ipynb #7c601c0d
+# %% ../../nbs/library/worksheets/cells.ipynb #2cad6b67
+def _is_plausible(value: Any, blank: Blank) -> bool:
+    width = blank.high - blank.low
+    below = blank.low - value > (0 * width if blank.firm[0] else width)
+    above = value - blank.high > (0 * width if blank.firm[1] else width)
+    return not (below or above)
+
+
 def _settle(pair: tuple[Any, Any], kind: str, blank: Blank, evidence: set[int]) -> Any:
     if not is_ambiguous(pair):
         return pair[1] if pair[0] is None else pair[0]
@@ -118,7 +125,7 @@ def _settle(pair: tuple[Any, Any], kind: str, blank: Blank, evidence: set[int]) 
         by_evidence = pair[min(evidence)]
         if kind == "date" or by_evidence == min(pair, key=abs):
             return by_evidence
-    inside = [value for value in pair if blank.low <= value <= blank.high]
+    inside = [value for value in pair if _is_plausible(value, blank)]
     if len(inside) == 1:
         return inside[0]
     advice = "year first, as 2024-01-31" if kind == "date" else "as 1234 or as 1.2340"
