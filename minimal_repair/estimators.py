@@ -66,7 +66,7 @@ def _model_for_task(model: Any, C: float, classifies: bool) -> Model:
     assert isinstance(recipe, Model)
     return recipe
 
-# %% ../nbs/library/estimators.ipynb #223455da
+# %% ../nbs/library/estimators.ipynb #1e06a2ad
 class _MinimalRepair(BaseEstimator):
     _classifies: ClassVar[bool]
     _is_clone = False
@@ -94,6 +94,7 @@ class _MinimalRepair(BaseEstimator):
         options = self.get_params(deep=False)
         oracle, budget = options.pop("oracle"), options.pop("budget")
         options["model"] = _model_for_task(self.model, self.C, self._classifies)
+        del options["C"]  # the model now holds it
         X = self._checked(X, reset=True)
         labels = column_or_1d(y, warn=True)
         if self._classifies and not pd.isna(labels).any():

@@ -12,7 +12,7 @@ from typing import Literal
 
 from ..incomplete.arrays import Vector
 
-# %% ../../nbs/library/certificates/evidence.ipynb #57b04f71
+# %% ../../nbs/library/certificates/evidence.ipynb #aa056a3f
 Kind = Literal["exact", "worst-case", "statistical", "stationary"]
 
 
@@ -41,6 +41,12 @@ class Evidence(ABC):
     def holds(self, tolerance: float) -> bool:
         """`upper <= tolerance`. A subclass may know that sooner than it knows `upper`."""
         return self.upper <= tolerance
+
+    def settles(self, tolerance: float) -> bool:
+        """Whether to stop. A network has no upper bound, so its witness has to do."""
+        if self.kind == "stationary":
+            return self.witness.value <= tolerance
+        return self.holds(tolerance)
 
     @abstractmethod
     def findings(self, tolerance: float) -> list[str]:

@@ -62,7 +62,7 @@ def _summary(outcomes: list[tuple[int, float, str]], n_incomplete: int) -> dict[
         "certificate": max(kinds, key=kinds.count),
     }
 
-# %% ../../nbs/library/planning/forecast.ipynb #89e8fb3c
+# %% ../../nbs/library/planning/forecast.ipynb #eb9cf54b
 def forecast(
     X: Any,
     y: Any,
@@ -90,7 +90,8 @@ def forecast(
     strategies = _strategies(methods, recipe)
     table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
     record = new_record(table, y, recipe, strategies[0], tolerance, costs, random_state)
-    settings = (tolerance, C, bounds, costs, scale, fit_intercept, record.seed)
+    # The recipe already holds C.
+    settings = (tolerance, 1.0, bounds, costs, scale, fit_intercept, record.seed)
 
     outcomes: list[list[tuple[int, float, str]]] = [[] for _ in strategies]
     with warnings.catch_warnings(action="ignore", category=RepairWarning):

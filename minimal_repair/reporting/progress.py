@@ -20,8 +20,13 @@ from matplotlib.ticker import MaxNLocator
 from .palette import METHOD_COLOURS, METHOD_MARKERS
 from ..study.study import RepairStudy
 
-# %% ../../nbs/library/reporting/progress.ipynb #821a8f2b
-_UPPER = {"statistical": "estimated upper bound"}
+# %% ../../nbs/library/reporting/progress.ipynb #251efc14
+def _standing(study: RepairStudy) -> str:
+    """What the curve of a study's bound is. An audit's earlier rounds stay estimates."""
+    kind = study.certificate.kind
+    if kind in ("statistical", "stationary"):
+        return "estimated" if kind == "statistical" else "witnessed"
+    return "estimated, then proved" if study._record.strategy.name == "audit" else "proved"
 
 
 def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **style: Any) -> None:
@@ -53,26 +58,25 @@ def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
 
 
 def _quantity(study: RepairStudy) -> str:
-    kind = study.certificate.kind
-    if kind == "stationary":
+    if study.certificate.kind == "stationary":
         return "gradient norm"
-    return f"{'gap' if kind == 'statistical' else 'worst-case gap'} (mean loss)"
+    return f"{'worst-case gap' if _standing(study) == 'proved' else 'gap'} (mean loss)"
 
-# %% ../../nbs/library/reporting/progress.ipynb #c320ba43
+# %% ../../nbs/library/reporting/progress.ipynb #e3b2b519
 def gap(study: RepairStudy, ax: Axes | None = None) -> Axes:
     """Both bounds on the gap after each round, against the rows repaired."""
     ax = ax or plt.subplots(layout="constrained")[1]
-    history, kind, record = study.history, study.certificate.kind, study._record
+    history, record = study.history, study._record
     if np.isfinite(history["upper"]).any():
-        _curve(ax, study, history, "upper", label=_UPPER.get(kind, "proved upper bound"))
+        _curve(ax, study, history, "upper", label=f"{_standing(study)} upper bound")
     _curve(ax, study, history, "lower", label="witnessed", ls="--", mfc="white", mec="0.3")
-    if kind in ("exact", "worst-case"):  # the true worst case lies between the two
+    if _standing(study) == "proved":  # the true worst case lies between the two
         ends = history["rows"], history["lower"], history["upper"]
         ax.fill_between(*ends, color=ax.lines[-1].get_color(), alpha=0.12, lw=0)
     ax.set_title(f"{record.model.name}, method {record.strategy.name}")
     return _finish(ax, [study], _quantity(study))
 
-# %% ../../nbs/library/reporting/progress.ipynb #e92e4fc8
+# %% ../../nbs/library/reporting/progress.ipynb #9a0f20f6
 def compare(
     studies: Iterable[RepairStudy] | Mapping[Any, RepairStudy], ax: Axes | None = None
 ) -> Axes:
@@ -87,10 +91,9 @@ def compare(
     drawn: Counter[str] = Counter()
     for name, study in named:
         kind, method = study.certificate.kind, study._record.strategy.name
-        how = {"statistical": "estimated", "stationary": "witnessed"}.get(kind, "proved")
         bound = "lower" if kind == "stationary" else "upper"
         dashes = ["-", "--", "-.", ":"][drawn[method] % 4]
-        _curve(ax, study, study.history, bound, label=f"{name} ({how})", ls=dashes)
+        _curve(ax, study, study.history, bound, label=f"{name} ({_standing(study)})", ls=dashes)
         drawn[method] += 1
     quantities = {_quantity(study) for _, study in named}
     mixed = "gap or gradient norm" if "gradient norm" in quantities else "gap (mean loss)"

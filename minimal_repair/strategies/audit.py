@@ -73,7 +73,7 @@ def _record_look(
     found |= {"checksum": _checksum(state.table, used), "repair": repair, "gap": witness.value}
     return {name: np.asarray(value) for name, value in found.items()}
 
-# %% ../../nbs/library/strategies/audit.ipynb #5fb2fedd
+# %% ../../nbs/library/strategies/audit.ipynb #6730c11b
 def _start(state: State) -> tuple[Fits, Arrays]:
     """Also runs when a new category has changed the features; the lottery then stays."""
     (model, plain), rng = state.linear(), np.random.default_rng([state.seed, 0, 1])
@@ -85,7 +85,7 @@ def _start(state: State) -> tuple[Fits, Arrays]:
         fit, inverse = look.train(y, start, None)
         risks += row_risks(look, y, fit.weights, inverse)
         fits.append(fit)
-    lottery = draw_lottery(rows, risks / state.costs[rows], rng)
+    lottery = draw_lottery(rows, risks, rng)
     if "order" in state.memory:
         lottery = _recall(Lottery, state.memory)
     pairs = zip(state.targets.values, fits, strict=True)
@@ -113,12 +113,13 @@ def _look(
     found = _record_look(state, len(sample.rows), worst.parts, worst.heaviest, worst.witness)
     return Fits(model.loss, tuple(fits)), memory | found
 
-# %% ../../nbs/library/strategies/audit.ipynb #4bee4bcb
+# %% ../../nbs/library/strategies/audit.ipynb #4b3d9b4a
 def _is_due(state: State, memory: Arrays, n_sampled: int) -> bool:
     sizes = look_sizes(state.n_incomplete)
     has_grown = ((memory["n_sampled"] < sizes) & (sizes <= n_sampled)).any()
     is_stale = memory["checksum"] != _checksum(state.table, memory["used"])
-    is_last = not state.askable.any() and _has_new_answers(state, memory)
+    would_stop = not state.askable.any() or memory["parts"].sum() <= state.tolerance
+    is_last = would_stop and _has_new_answers(state, memory)
     return n_sampled >= FIRST_LOOK and bool(has_grown or is_stale or is_last)
 
 

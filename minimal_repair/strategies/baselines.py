@@ -16,7 +16,7 @@ from ..incomplete.arrays import Indices
 from ..models.model import Model
 from .base import Plan, State, Strategy, default_evidence
 
-# %% ../../nbs/library/strategies/baselines.ipynb #893f3cff
+# %% ../../nbs/library/strategies/baselines.ipynb #6854e924
 @dataclass(frozen=True, kw_only=True)
 class _Order(Strategy):
     step: float = 0.04  # each round's share of the incomplete rows
@@ -38,7 +38,7 @@ class _Order(Strategy):
 
     def plan(self, state: State) -> Plan:
         evidence = default_evidence(state, state.trained)
-        if self.stop == "certificate" and evidence.holds(state.tolerance):
+        if self.stop == "certificate" and evidence.settles(state.tolerance):
             return Plan(state.trained, evidence)
         return Plan(state.trained, evidence, self._order(state), state.step(self.step))
 

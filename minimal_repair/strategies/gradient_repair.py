@@ -16,7 +16,7 @@ from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
 from .base import Plan, State, Strategy
 
-# %% ../../nbs/library/strategies/gradient_repair.ipynb #aa56a527
+# %% ../../nbs/library/strategies/gradient_repair.ipynb #b09ad53f
 OUT_OF_REACH = 5
 EXTRA_TRAININGS = 2
 
@@ -27,8 +27,8 @@ def _goal(floor: float, tolerance: float) -> tuple[float, str]:
         return tolerance, ""
     note = (
         f"Training itself leaves a gradient norm of {floor:.3g}, above the tolerance of "
-        f"{tolerance:.3g}, and no repair can remove that. Raise the tolerance, or the max_iter or "
-        "penalty of mr.models.MLP. "
+        f"{tolerance:.3g}, even with the holes taken as filled. Raise the tolerance, or the "
+        "max_iter or penalty of mr.models.MLP. "
     )
     if floor > OUT_OF_REACH * tolerance:
         return float("inf"), note + "No more rows are asked for."

@@ -52,9 +52,11 @@ STRATEGIES: list[type[Strategy]] = [
     Full,
 ]
 
-# %% ../../nbs/library/strategies/registry.ipynb #ab259ace
+# %% ../../nbs/library/strategies/registry.ipynb #b848268d
 def model_for(model: str | Loss | Model, C: float) -> Model:
     if isinstance(model, Model):
+        if C != 1:
+            raise ValueError(f"C is {C!r}, but a model object has its own penalty. Set it there.")
         return model
     if isinstance(model, Loss):
         return LinearModel(model, C)

@@ -15,7 +15,7 @@ from ..certificates.evidence import Kind
 from ..incomplete.messages import counted
 from .record import Record
 
-# %% ../../nbs/library/study/certificate.ipynb #de40f596
+# %% ../../nbs/library/study/certificate.ipynb #d1720d69
 def _bounds_assumptions(record: Record) -> list[str]:
     table, holes = record.table, record.table.holes
     is_open, is_level = np.isnan(holes.answers), table.encoding.is_category[holes.columns]
@@ -41,10 +41,16 @@ def assumptions(record: Record) -> list[str]:
     evidence = record.plan.evidence
     assumed = [] if evidence.kind == "statistical" else _bounds_assumptions(record)
     if record.imputed.any():
+        is_mixed = (~record.imputed & (record.answered_in > 0)).any()
         assumed.append(
-            "The answers came from an imputer. So this compares the model with imputing every row "
-            f"with that imputer, clipped to the bounds ({counted(record.clipped, 'answer')} "
-            "clipped so far), and not with the true values."
+            f"{'Some' if is_mixed else 'The'} answers came from an imputer. So this compares the "
+            "model with keeping every answer and imputing the other rows too, clipped to the "
+            "bounds, and not with the true values."
+        )
+    if record.clipped:
+        assumed.append(
+            f"Clipped: {counted(record.clipped, 'answer')}, to the bounds of the time. Wider "
+            "bounds do not undo that; a new study does."
         )
     return assumed + evidence.assumptions()
 

@@ -44,7 +44,7 @@ def affordable(record: Record, money: float, n: int | None = None) -> Indices:
     rows = rows[: max(record.plan.batch, 1) if n is None else n]
     return rows[np.cumsum(prices[rows]) <= money]
 
-# %% ../../nbs/library/study/questions.ipynb #9af1e88f
+# %% ../../nbs/library/study/questions.ipynb #ceb78b78
 def headline(record: Record) -> str:
     incomplete = counted(record.state().n_incomplete, "incomplete row")
     skipped = f", {record.skipped.sum():,} skipped" if record.skipped.any() else ""
@@ -55,12 +55,9 @@ def headline(record: Record) -> str:
 
 
 def is_finished(record: Record) -> bool:
-    """Whether the tolerance is met. A network has no upper bound, so its witness has to do."""
     assert record.plan is not None
     evidence = record.plan.evidence
-    if evidence.kind == "stationary":
-        return evidence.witness.value <= record.tolerance
-    return evidence.holds(record.tolerance) or evidence.upper <= record.tolerance
+    return evidence.settles(record.tolerance) or evidence.upper <= record.tolerance
 
 
 def next_steps(record: Record) -> list[str]:
@@ -73,7 +70,7 @@ def next_steps(record: Record) -> list[str]:
     if is_finished(record):
         return [*notes, "Next: nothing more to repair. The model is study.estimator."]
     if plan.evidence.kind == "stationary" and not record.skipped.any():
-        advice = "more rows will not help, so train for longer or raise the tolerance"
+        advice = "training itself leaves the norm above it, so train for longer or raise it"
     elif record.skipped.any():
         advice = "tell() the skipped rows if you can, or narrow their range with set_bounds()"
     elif record.table.box.uncertain.is_open.any():

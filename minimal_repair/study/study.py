@@ -53,7 +53,7 @@ from .storage import load, save
 if TYPE_CHECKING:
     from minimal_repair.study.expert import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #bcd0aa71
+# %% ../../nbs/library/study/study.ipynb #618083c0
 def _money(budget: float | None) -> float:
     if budget is not None and not (isinstance(budget, Real) and budget >= 0):
         raise ValueError(f"budget is {budget!r}. Give a number from 0, or None for no limit.")
@@ -189,6 +189,7 @@ class RepairStudy:
         """For each round: rows, cells and cost so far, both bounds, and the seconds that it took.
 
         The first reading works out the bounds of past rounds, which can take longer than the run.
+        In an audit, the bounds of past rounds are estimates, even if it ends on a proof.
         """
         _ = self._plan
         return history(self._record)

@@ -13,7 +13,7 @@ import numpy as np
 from ..evidence import Evidence, Kind, Witness
 from ...incomplete.messages import at_most, counted
 
-# %% ../../../nbs/library/certificates/audit/statistical.ipynb #e0c25524
+# %% ../../../nbs/library/certificates/audit/statistical.ipynb #e4df8426
 @dataclass(frozen=True, eq=False)
 class Statistical(Evidence):
     parts: tuple[float, ...]  # simulated, bias, extreme; infinite before the first look
@@ -27,7 +27,7 @@ class Statistical(Evidence):
 
     @property
     def upper(self) -> float:
-        return float(sum(self.parts))
+        return float(max(sum(self.parts), self.simulated.value))
 
     @property
     def witness(self) -> Witness:
@@ -64,8 +64,8 @@ class Statistical(Evidence):
             )
         if self.n_chosen:
             assumed.append(
-                f"Not random: you chose {counted(self.n_chosen, 'row')} out of turn. The model can "
-                "use those answers, but they are no part of the sample, and the confidence holds "
-                "only if your choice did not depend on the missing values."
+                f"Not random: you chose {counted(self.n_chosen, 'row')} out of turn. A new model "
+                "can use those answers, but they are no part of the sample, and the confidence "
+                "holds only if your choice did not depend on the missing values."
             )
         return assumed
