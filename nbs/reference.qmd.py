@@ -21,7 +21,7 @@ def signature(name, thing):
 
 def show(name, thing, level):
     print(f"{'#' * level} {name} {{#{name.replace('.', '-')}}}\n")
-    if callable(thing):
+    if callable(thing) and not (inspect.isclass(thing) and issubclass(thing, Exception)):
         print(f"```python\n{signature(name.rpartition('.')[2], thing)}\n```\n")
     # Keep the docstring's lists and sections from turning into headings.
     print(re.sub(r"^(.+)\n-{3,}$", r"**\1**\n", inspect.getdoc(thing) or "", flags=re.M), "\n")
