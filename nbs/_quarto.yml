@@ -19,14 +19,14 @@ website:
       - repair.ipynb
       - reference.qmd
       - section: Tutorials
-        contents: tutorials
+        contents: tutorials/*
       - section: Theory
-        contents: theory
+        contents: theory/*
       - section: Experiments
-        contents: experiments
+        contents: experiments/*
       - section: Library
-        contents: library
+        contents: library/*
       - section: Checks
-        contents: checks
+        contents: checks/*
 
 metadata-files: [nbdev.yml]

@@ -5,6 +5,7 @@ description: Every public name, from its signature and its docstring.
 
 import inspect
 import re
+from contextlib import suppress
 from functools import cached_property
 from types import ModuleType
 
@@ -13,10 +14,17 @@ from minimal_repair.study.certificate import Certificate
 
 
 def signature(name, thing):
-    """The call, without annotations: the docstring says what each argument may be."""
+    """The call, without annotations, and with the comment that explains each argument."""
     parameters = inspect.signature(thing).parameters.values()
     bare = [each.replace(annotation=each.empty) for each in parameters if each.name != "self"]
-    return f"{name}{inspect.Signature(bare)}"
+    comments = {}
+    with suppress(OSError, TypeError):  # a dataclass's constructor has no source
+        source = inspect.getsource(thing.__init__ if inspect.isclass(thing) else thing)
+        comments = dict(re.findall(r"^ +(\w+): .*,(  # .*)$", source, flags=re.M))
+    if not comments:
+        return f"{name}{inspect.Signature(bare)}"
+    lines = "".join(f"    {each},{comments.get(each.name, '')}\n" for each in bare)
+    return f"{name}(\n{lines})"
 
 
 def show(name, thing, level):

@@ -11,6 +11,7 @@ from nbdev.clean import clean_nb
 
 DIRECTIVES = {"default_exp", "export", "exporti", "exports", "hide", "echo", "output", "code-fold"}
 DIRECTIVE = re.compile(r"^#\s*\|\s*([\w-]+)", re.MULTILINE)
+TITLE = re.compile(r"# .+\n\n(> .*\n?)+")
 MACHINE_PATH = re.compile(
     r"(?<![\w.:/<])/(?:tmp|home|root|work|opt|usr|var|Users|private)/[^\s\"']*|\b[A-Z]:\\\\Users"
 )
@@ -31,6 +32,8 @@ def problems(notebook: dict) -> Iterator[str]:
     clean_nb(cleaned, allowed_cell_metadata_keys=["tags"])
     if cleaned != notebook:
         yield "is not clean: run nbdev_clean"
+    if not TITLE.fullmatch("".join(notebook["cells"][0]["source"])):
+        yield "must start with a cell of just '# title' and '> summary': the site drops the rest"
     for number, cell in enumerate(notebook["cells"]):
         if cell["cell_type"] != "code":
             continue

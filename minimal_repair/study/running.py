@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run']
 
-# %% ../../nbs/library/study/running.ipynb #4de20eb4
+# %% ../../nbs/library/study/running.ipynb #bfaadc79
 from collections.abc import Hashable
 from os import PathLike
 from time import perf_counter
@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from ..incomplete.arrays import Indices
+from ..incomplete.arrays import Indices, Mask
 from ..incomplete.messages import at_most, counted, warn
 from .answers import AnswerError, Answers, checked_answers, widening_remark
 from .oracles import Oracle
@@ -61,14 +61,14 @@ def _consult(study: "RepairStudy", oracle: Oracle, rows: Indices) -> Answers:
         error.answers, error.rows = reply, getattr(problem, "rows", reply.index)
         raise error from None
 
-# %% ../../nbs/library/study/running.ipynb #5bec8422
-def _closing_remarks(before: Record, after: Record) -> list[str]:
+# %% ../../nbs/library/study/running.ipynb #b986e9b0
+def _closing_remarks(clipped: int, skipped: Mask, after: Record) -> list[str]:
     assert after.plan is not None
     remarks = []
-    if after.clipped > before.clipped:
-        count = counted(after.clipped - before.clipped, "answer")
+    if after.clipped > clipped:
+        count = counted(after.clipped - clipped, "answer")
         remarks.append(f"The imputer left the bounds in {count}, now clipped to them.")
-    if (after.skipped & ~before.skipped).any():
+    if (after.skipped & ~skipped).any():
         remarks.append("The oracle left cells blank. Their rows are skipped: see study.skipped.")
     was_hindered = len(after.plan.order) or after.skipped.any()
     if after.strategy.seeks_certificate and was_hindered and not is_finished(after):
@@ -80,7 +80,7 @@ def _closing_remarks(before: Record, after: Record) -> list[str]:
         )
     return remarks
 
-# %% ../../nbs/library/study/running.ipynb #29dbcf12
+# %% ../../nbs/library/study/running.ipynb #ab6f523b
 def run(
     study: "RepairStudy",
     oracle: Oracle,
@@ -93,7 +93,8 @@ def run(
             study.save(checkpoint)
 
     keep()  # a path that cannot be written must fail before anything is paid
-    before, limit = study._record, study.spent + budget
+    # Not the whole record, which would keep one more copy of the table alive.
+    before, limit = (study._record.clipped, study._record.skipped), study.spent + budget
     remarks: list[str] = []
     widened: list[Hashable] = []
     with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not progress) as bar:
@@ -115,6 +116,6 @@ def run(
             bar.update(len(rows))
     _ = study._plan
     keep()
-    remarks += widening_remark(widened) + _closing_remarks(before, study._record)
+    remarks += widening_remark(widened) + _closing_remarks(*before, study._record)
     for message in dict.fromkeys(remarks):
         warn(message)
