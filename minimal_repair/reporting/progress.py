@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['gap', 'compare']
 
-# %% ../../nbs/library/reporting/progress.ipynb #1e964ab5
+# %% ../../nbs/library/reporting/progress.ipynb #c79581e0
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -18,15 +18,18 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from .palette import METHOD_COLOURS, METHOD_MARKERS
+from ..strategies.sampling import FIRST_LOOK
 from ..study.study import RepairStudy
 
-# %% ../../nbs/library/reporting/progress.ipynb #251efc14
+# %% ../../nbs/library/reporting/progress.ipynb #0c73b6ce
 def _standing(study: RepairStudy) -> str:
     """What the curve of a study's bound is. An audit's earlier rounds stay estimates."""
     kind = study.certificate.kind
     if kind in ("statistical", "stationary"):
         return "estimated" if kind == "statistical" else "witnessed"
-    return "estimated, then proved" if study._record.strategy.name == "audit" else "proved"
+    record = study._record
+    could_look = record.strategy.name == "audit" and record.state().n_incomplete > FIRST_LOOK
+    return "estimated, then proved" if could_look else "proved"
 
 
 def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **style: Any) -> None:
