@@ -90,6 +90,8 @@ def main(words: list[str]) -> int:
         # numba's cache can outlive a change to a kernel's callee, so every run starts a new one.
         caches = {name: f"{scratch}/{name}" for name in ("XDG_CACHE_HOME", "NUMBA_CACHE_DIR")}
         os.environ.update(caches | dict.fromkeys(THREAD_VARIABLES, "1"))
+        # Killed workers leave semaphores, which the tracker would report after our last line.
+        os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
         FORKS.set_forkserver_preload(PRELOADED)
         checks = all_checks(Path(scratch))
         checks = [check for check in checks if not words or any(w in check.name for w in words)]

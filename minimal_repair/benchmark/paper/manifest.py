@@ -76,7 +76,7 @@ _TABLES = {
 }
 TABLES = tuple(sorted(_TABLES, key=lambda name: (name.rstrip("0123456789"), len(name), name)))
 
-# %% ../../../nbs/library/benchmark/paper/manifest.ipynb #0fffffe1
+# %% ../../../nbs/library/benchmark/paper/manifest.ipynb #c2ee97b6
 def _smoke(full: Experiment) -> Experiment:
     dataset = "sklearn_diabetes" if full.model == "linear" else "sklearn_breast_cancer"
     mechanism = "MCAR" if full.mechanism == "natural" else full.mechanism  # these have no holes
@@ -95,8 +95,9 @@ def _standard(name: str, full: Experiment) -> Experiment:
     is_quick = full.notebook == "paper_true_oracle" and full.model != "mlp"
     if is_quick or full.mechanism == "natural":
         return replace(full, seeds=(0,))
-    rates = (0.4,) if full.notebook == "paper_memory" else full.rates
-    return replace(full, seeds=(0,), rows=300, rates=rates)
+    if full.notebook == "paper_memory":
+        return replace(full, seeds=(0,), rows=1500, rates=(0.4,))
+    return replace(full, seeds=(0,), rows=300)
 
 # %% ../../../nbs/library/benchmark/paper/manifest.ipynb #0bb0509d
 def experiment(table: str | int, profile: str, **overrides: Any) -> Experiment:
