@@ -6,6 +6,7 @@ format:
     theme: cosmo
     toc: true
     code-overflow: wrap
+    html-math-method: mathml
 
 website:
   navbar:
@@ -25,7 +26,7 @@ website:
       - section: Experiments
         contents: experiments/*
       - section: Library
-        contents: library/*
+        contents: library/**
       - section: Checks
         contents: checks/*
 
