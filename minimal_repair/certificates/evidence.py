@@ -12,7 +12,7 @@ from typing import Literal
 
 from ..incomplete.arrays import Vector
 
-# %% ../../nbs/library/certificates/evidence.ipynb #aa056a3f
+# %% ../../nbs/library/certificates/evidence.ipynb #279c6206
 Kind = Literal["exact", "worst-case", "statistical", "stationary"]
 
 
@@ -43,9 +43,7 @@ class Evidence(ABC):
         return self.upper <= tolerance
 
     def settles(self, tolerance: float) -> bool:
-        """Whether to stop. A network has no upper bound, so its witness has to do."""
-        if self.kind == "stationary":
-            return self.witness.value <= tolerance
+        """Whether a method may stop here."""
         return self.holds(tolerance)
 
     @abstractmethod

@@ -21,7 +21,7 @@ from ..models.mlp import MLP, Network
 if TYPE_CHECKING:
     from minimal_repair.certificates.gradient_attack import Attack, Landscape
 
-# %% ../../nbs/library/certificates/stationary.ipynb #ba52a207
+# %% ../../nbs/library/certificates/stationary.ipynb #5734bdd9
 STARTS, STEPS = 4, 10
 
 
@@ -68,8 +68,12 @@ class Stationary(Evidence):
     def witness(self) -> Witness:
         return Witness(self.attack.norm, self.attack.repair)
 
+    def settles(self, tolerance: float) -> bool:
+        """A network has no upper bound, so its witness has to do."""
+        return self.attack.norm <= tolerance
+
     def findings(self, tolerance: float) -> list[str]:
-        side = "within" if self.attack.norm <= tolerance else "above"
+        side = "within" if self.settles(tolerance) else "above"
         findings = [
             "Witnessed: the largest gradient norm that the search found is "
             f"{self.attack.norm:.3g}, {side} the tolerance of {tolerance:.3g}."

@@ -125,7 +125,7 @@ def _category(name: Hashable, levels: list[Any]) -> Column:
         )
     return Column(name, "category", tuple(map(plain, levels)))
 
-# %% ../../nbs/library/incomplete/columns.ipynb #fe665614
+# %% ../../nbs/library/incomplete/columns.ipynb #99a88cc6
 def describe_column(name: Hashable, values: pd.Series) -> Column:
     """The kind and levels of one column."""
     if isinstance(values.dtype, pd.CategoricalDtype):
@@ -146,9 +146,10 @@ def describe_column(name: Hashable, values: pd.Series) -> Column:
             "must be a string, a real number, a boolean or a date: convert the column or drop it."
         )
     seen = seen.astype(object)
-    is_code = inferred == "string" and seen.str.fullmatch(r"0\d+").any()
-    if pd.to_numeric(seen, errors="coerce").notna().all() and not is_code:
-        return Column(name)
+    if pd.to_numeric(seen, errors="coerce").notna().all():
+        is_code = inferred == "string" and seen.str.fullmatch(r"0\d+").any()
+        if not is_code:
+            return Column(name)
     levels = sorted(seen.unique(), key=str)
     _check_text(name, seen, len(levels))
     return _category(name, levels)

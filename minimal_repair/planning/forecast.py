@@ -62,7 +62,7 @@ def _summary(outcomes: list[tuple[int, float, str]], n_incomplete: int) -> dict[
         "certificate": max(kinds, key=kinds.count),
     }
 
-# %% ../../nbs/library/planning/forecast.ipynb #eb9cf54b
+# %% ../../nbs/library/planning/forecast.ipynb #cd5aca27
 def forecast(
     X: Any,
     y: Any,
@@ -90,14 +90,13 @@ def forecast(
     strategies = _strategies(methods, recipe)
     table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
     record = new_record(table, y, recipe, strategies[0], tolerance, costs, random_state)
-    # The recipe already holds C.
-    settings = (tolerance, 1.0, bounds, costs, scale, fit_intercept, record.seed)
+    settings = (tolerance, C, bounds, costs, scale, fit_intercept, record.seed)
 
     outcomes: list[list[tuple[int, float, str]]] = [[] for _ in strategies]
     with warnings.catch_warnings(action="ignore", category=RepairWarning):
         for truth in _plausible_tables(record, repeats):
             for strategy, found in zip(strategies, outcomes, strict=True):
-                study = RepairStudy(X, y, recipe, strategy, *settings).run(truth, progress=False)
+                study = RepairStudy(X, y, model, strategy, *settings).run(truth, progress=False)
                 found.append((len(study.repaired), study.spent, study.certificate.kind))
     names = [one.name for one in strategies]
     labels = [one.name if names.count(one.name) == 1 else repr(one) for one in strategies]

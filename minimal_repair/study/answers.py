@@ -131,23 +131,20 @@ def _refuse(given: pd.DataFrame, faults: list[tuple[Mask, Any]]) -> None:
     error.answers, error.rows = given, given.index[bad.any(axis=1)]
     raise error
 
-# %% ../../nbs/library/study/answers.ipynb #2b33e0fc
-def _widened(table: IncompleteTable, holes: Indices, codes: Vector) -> list[Hashable]:
-    (low, high), positions = (end[holes] for end in table.intervals), table.holes.columns[holes]
-    outside = ((codes < low) | (codes > high)) & ~table.encoding.is_category[positions]
-    return list(table.frame.columns[np.unique(positions[outside])])
+# %% ../../nbs/library/study/answers.ipynb #2f6ec62d
+def _overshoots(table: IncompleteTable, holes: Indices, codes: Vector) -> tuple[Vector, Vector]:
+    """How far each answer lies outside its interval, and that interval's width."""
+    low, high = (end[holes] for end in table.intervals)
+    is_level = table.encoding.is_category[table.holes.columns[holes]]
+    return np.where(is_level, 0, np.maximum(low - codes, codes - high).clip(0)), high - low
 
 
 def _far_remark(table: IncompleteTable, holes: Indices, codes: Vector) -> list[str]:
-    (low, high), positions = (end[holes] for end in table.intervals), table.holes.columns[holes]
-    is_far = (high > low) & (np.maximum(low - codes, codes - high) > 3 * (high - low))
-    is_far &= ~table.encoding.is_category[positions]
     cells = [
-        f"row {plain(table.frame.index[row])}, column {column.name}: {column.show(code)}"
-        for row, position, code in zip(
-            table.holes.rows[holes[is_far]], positions[is_far], codes[is_far], strict=True
-        )
-        for column in [table.encoding.columns[position]]
+        f"row {plain(table.frame.index[table.holes.rows[hole]])}, column {column.name}: "
+        f"{column.show(code)}"
+        for hole, code in zip(holes, codes, strict=True)
+        for column in [table.encoding.columns[table.holes.columns[hole]]]
     ]
     remark = (
         f"Some answers lie far from every other value: {some(cells)}. If they are in other "
@@ -182,7 +179,7 @@ def _remarks(table: IncompleteTable, holes: Indices, columns: tuple[Column, ...]
         remarks.append(f"Corrected {counted(len(corrected), 'answer')}: {some(earlier, 20)}.")
     return remarks
 
-# %% ../../nbs/library/study/answers.ipynb #bdc982af
+# %% ../../nbs/library/study/answers.ipynb #70a4b966
 def checked_answers(
     table: IncompleteTable,
     given: pd.DataFrame,
@@ -247,5 +244,8 @@ def checked_answers(
     is_new = ~np.isnan(codes[cells]) & ~np.isclose(kept, table.holes.answers[holes], 1e-13, 0)
     holes, kept = holes[is_new], kept[is_new]
     clipped = int(outside[cells][is_new].sum())
-    remarks = _remarks(table, holes, columns) + _far_remark(table, holes, kept)
-    return Answers(holes, kept, columns, imputed, clipped, remarks, _widened(table, holes, kept))
+    overshoots, widths = _overshoots(table, holes, kept)
+    is_far = (widths > 0) & (overshoots > 3 * widths)
+    remarks = _remarks(table, holes, columns) + _far_remark(table, holes[is_far], kept[is_far])
+    widened = list(table.frame.columns[np.unique(table.holes.columns[holes[overshoots > 0]])])
+    return Answers(holes, kept, columns, imputed, clipped, remarks, widened)

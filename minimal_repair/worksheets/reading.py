@@ -5,18 +5,14 @@
 # %% auto #0
 __all__ = ['RowsAt', 'Reply', 'read_sheet']
 
-# %% ../../nbs/library/worksheets/reading.ipynb #ffbc55a4
+# %% ../../nbs/library/worksheets/reading.ipynb #b5e0edb6
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from io import BytesIO
-from itertools import chain
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
 import numpy as np
-from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter
 
 from ..incomplete.messages import counted, some
@@ -25,7 +21,7 @@ from ..incomplete.reading.grid import Cell, Grid
 from ..incomplete.reading.notes import Notes
 from ..incomplete.reading.source import decode, is_workbook, read_bytes
 from ..incomplete.reading.values import conventions
-from ..incomplete.reading.workbook import read_sheets
+from ..incomplete.reading.workbook import read_sheets, uncalculated
 from .cells import TRUTHS, answer_in, readings, shows
 from minimal_repair.worksheets.form import (
     CANNOT_GET,
@@ -39,31 +35,16 @@ from minimal_repair.worksheets.form import (
     parse_key,
 )
 
-# %% ../../nbs/library/worksheets/reading.ipynb #a2a72a27
-def _refuse_uncalculated(content: bytes) -> None:
-    """Some programs save a formula without its result, which would pass for a blank."""
-    try:
-        books = [load_workbook(BytesIO(content), True, data_only=flag) for flag in (False, True)]
-    except (BadZipFile, KeyError, OSError):  # a workbook of another format
-        return
-    pairs = zip(*(chain.from_iterable(chain.from_iterable(book)) for book in books), strict=True)
-    cells = [
-        formula.coordinate
-        for formula, result in pairs
-        if formula.data_type == "f" and result.value is None and result.data_type == "n"
-    ]
-    if cells:
-        raise ValueError(
-            f"The formula in {some(cells)} has no result. Type the value, or open the sheet in a "
-            "spreadsheet and save it."
-        )
-
-
+# %% ../../nbs/library/worksheets/reading.ipynb #7a1cfc68
 def _grids(path: Path) -> dict[str, Grid]:
     content = read_bytes(path)
     if is_workbook(content):
         sheets = read_sheets(content)
-        _refuse_uncalculated(content)
+        if cells := uncalculated(content):
+            raise ValueError(
+                f"The formula in {some(cells)} has no result. Type the value, or open the sheet in "
+                "a spreadsheet and save it."
+            )
         return sheets
     text = decode(content, None, Notes())
     header = next((line for line in text.split("\n") if KEY in line.casefold()), "")
