@@ -14,7 +14,7 @@ _NAMES = {
     "forecast": "planning.forecast",
     "MinimalRepairClassifier": "estimators",
     "MinimalRepairRegressor": "estimators",
-    "read_table": "incomplete.reading.table",
+    "read_table": "reading.table",
     "hide_cells": "benchmark.injection",
 }
 _MODULES = {

@@ -16,9 +16,9 @@ from typing import Any
 import pandas as pd
 
 from ..incomplete.columns import Column
-from ..incomplete.reading.grid import Cell
-from ..incomplete.reading.missing import looks_missing
-from ..incomplete.reading.values import date_readings, is_ambiguous, number_readings
+from ..reading.grid import Cell
+from ..reading.missing import looks_missing
+from ..reading.values import date_readings, is_ambiguous, number_readings
 from .form import Blank, as_text, describe, folded
 
 # %% ../../nbs/library/worksheets/cells.ipynb #623223c6

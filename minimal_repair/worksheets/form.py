@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ..incomplete.columns import Column
-from ..incomplete.reading.source import tidy
+from ..reading.source import tidy
 
 # %% ../../nbs/library/worksheets/form.ipynb #cfaecae9
 LABEL, TO_FILL, CANNOT_GET, KEY = "row label", "to fill", "cannot get", "sheet key"

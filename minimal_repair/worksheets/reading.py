@@ -15,13 +15,9 @@ from typing import Any
 import numpy as np
 from openpyxl.utils import get_column_letter
 
-from ..incomplete.messages import counted, some
-from ..incomplete.reading.delimited import split
-from ..incomplete.reading.grid import Cell, Grid
-from ..incomplete.reading.notes import Notes
-from ..incomplete.reading.source import decode, is_workbook, read_bytes
-from ..incomplete.reading.values import conventions
-from ..incomplete.reading.workbook import read_sheets, uncalculated
+from ..incomplete.messages import counted
+from ..reading.grid import Cell, Grid
+from ..reading.values import conventions
 from .cells import TRUTHS, answer_in, readings, shows
 from minimal_repair.worksheets.form import (
     CANNOT_GET,
@@ -34,38 +30,7 @@ from minimal_repair.worksheets.form import (
     folded,
     parse_key,
 )
-
-# %% ../../nbs/library/worksheets/reading.ipynb #7a1cfc68
-def _grids(path: Path) -> dict[str, Grid]:
-    content = read_bytes(path)
-    if is_workbook(content):
-        sheets = read_sheets(content)
-        if cells := uncalculated(content):
-            raise ValueError(
-                f"The formula in {some(cells)} has no result. Type the value, or open the sheet in "
-                "a spreadsheet and save it."
-            )
-        return sheets
-    text = decode(content, None, Notes())
-    header = next((line for line in text.split("\n") if KEY in line.casefold()), "")
-    before, _, after = header.casefold().partition(KEY)
-    beside = before.rstrip(' "')[-1:] + after.lstrip(' "')[:1]
-    separator = next((mark for mark in beside if mark in ",;\t|"), None)
-    return {"": split(text, separator, Notes())}
-
-
-def _from_header(path: Path) -> Grid:
-    found = {}
-    for title, grid in _grids(path).items():
-        for row, cells in enumerate(grid.cells[:100]):
-            if KEY in map(folded, cells):
-                found[title] = grid.rows(slice(row, None))
-                break
-    if not found:
-        raise ValueError(f"There is no column {KEY!r}. Restore it, if this is a worksheet at all.")
-    if len(found) > 1:
-        raise ValueError(f"The sheets {list(found)} are all copies of the rows. Keep only one.")
-    return found.popitem()[1]
+from .grids import from_header
 
 # %% ../../nbs/library/worksheets/reading.ipynb #2663e614
 RowsAt = Callable[[list[int]], dict[int, Row]]  # the table's rows at those positions that exist
@@ -221,6 +186,6 @@ def _reply(grid: Grid, form: Form, rows_at: RowsAt) -> Reply:
 def read_sheet(path: Path, form: Form, rows_at: RowsAt) -> Reply:
     """Read a filled worksheet. A `ValueError` lists all that is wrong with it."""
     try:
-        return _reply(_from_header(path), form, rows_at)
+        return _reply(from_header(path, KEY), form, rows_at)
     except ValueError as error:
         raise ValueError(f"{path.name}: {error}") from error.__cause__
