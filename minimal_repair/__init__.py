@@ -19,6 +19,7 @@ _NAMES = {
 }
 _MODULES = {
     "datasets": "benchmark.datasets",
+    "goals": "goals",
     "imputers": "imputers",
     "models": "models",
     "plots": "reporting.plots",

@@ -40,6 +40,13 @@ class Holes:
     stated_low: Vector  # nan where the user gave no bound
     stated_high: Vector
     answers: Vector  # nan until answered
+    not_applicable: Mask | None = None  # closed at the value that stands in for a hole
+
+    @cached_property
+    def is_open(self) -> Mask:
+        """For each hole, whether its value is still unknown."""
+        is_blank = np.isnan(self.answers)
+        return is_blank if self.not_applicable is None else is_blank & ~self.not_applicable
 
     def of_rows(self, rows: Indices) -> tuple[Indices, Indices]:
         """The holes of `rows`, and for each the place of its row in `rows`."""
@@ -93,7 +100,7 @@ class IncompleteTable:
     def completed(self, repair: Vector) -> pd.DataFrame:
         """The complete table, in the user's terms, that a real repair of `box` stands for."""
         holes, step, features = _cells(self.encoding, self.holes)
-        is_open = np.isnan(self.holes.answers)[holes]
+        is_open = self.holes.is_open[holes]
         holes, step, features = holes[is_open], step[is_open], features[is_open]
         codes = repair * self.encoding.scale[features] + self.encoding.offset[features]
         codes = np.clip(codes, *(end[holes] for end in self.intervals))  # undo rounding
@@ -141,8 +148,10 @@ def _box(filled: Matrix, encoding: Encoding, observed: Observed, holes: Holes) -
     numbers = (answers - encoding.offset[features]) / encoding.scale[features]
     answered = np.where(box.groups >= 0, answers == level, numbers)
     stand_in = np.clip(encoding.typical[features], box.low, box.high)
+    is_open = holes.is_open[hole]
+    stand_in = np.where(is_open, stand_in, encoding.typical[features])
     filled[box.rows, features] = np.where(np.isnan(answers), stand_in, answered)
-    return box.keeping(np.isnan(answers))
+    return box.keeping(is_open)
 
 
 def assemble(

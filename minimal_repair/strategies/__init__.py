@@ -3,6 +3,7 @@
 from .activeclean import ActiveClean
 from .amr import AMR
 from .audit import Audit
+from .base import Plan, State, Strategy
 from .baselines import Full, Margin, Random
 from .columns.strategy import ColumnPursuit
 from .discrete.strategy import DiscreteAMR
@@ -10,6 +11,7 @@ from .edges.strategy import EdgeSearch
 from .exact import Exact
 from .gradient_repair import GradientRepair
 from .primal_dual.strategy import PrimalDual
+from .ranking import Ranking
 
 __all__ = [
     "AMR",
@@ -22,6 +24,10 @@ __all__ = [
     "Full",
     "GradientRepair",
     "Margin",
+    "Plan",
     "PrimalDual",
     "Random",
+    "Ranking",
+    "State",
+    "Strategy",
 ]

@@ -6,65 +6,49 @@
 __all__ = ['Random', 'Margin', 'Full']
 
 # %% ../../nbs/library/strategies/baselines.ipynb #278faf0f
-from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from .ranking import Ranking
 
+from ..certificates.certifier import certifier_for
+from ..certificates.state import State
+from ..goals.base import Goal
 from ..incomplete.arrays import Indices
 from ..models.model import Model
-from .base import Plan, State, Strategy, default_evidence
+from .base import Plan, Strategy
 
 # %% ../../nbs/library/strategies/baselines.ipynb #6854e924
 @dataclass(frozen=True, kw_only=True)
-class _Order(Strategy):
-    step: float = 0.04  # each round's share of the incomplete rows
+class _Baseline(Ranking):
     stop: Literal["never", "certificate"] = "never"
 
     seeks_certificate = False
 
-    def __post_init__(self) -> None:
-        if not 0 < self.step <= 1:
-            raise ValueError(f"step is {self.step!r}. Give a share above 0 and at most 1.")
-        if self.stop not in ("never", "certificate"):
-            raise ValueError(f"stop is {self.stop!r}. Use 'never' or 'certificate'.")
-
-    def supports(self, model: Model) -> bool:
-        return True
-
-    @abstractmethod
-    def _order(self, state: State) -> Indices: ...
-
-    def plan(self, state: State) -> Plan:
-        evidence = default_evidence(state, state.trained)
-        if self.stop == "certificate" and evidence.settles(state.tolerance):
-            return Plan(state.trained, evidence)
-        return Plan(state.trained, evidence, self._order(state), state.step(self.step))
-
 # %% ../../nbs/library/strategies/baselines.ipynb #9d65f17b
-class Random(_Order):
+class Random(_Baseline):
     """One shuffle of the rows, fixed by the study's seed."""
 
     name = "random"
 
-    def _order(self, state: State) -> Indices:
+    def rank(self, state: State) -> Indices:
         shuffled = np.random.default_rng(state.seed).permutation(len(state.askable))
         return shuffled[state.askable[shuffled]]
 
 
-class Margin(_Order):
+class Margin(_Baseline):
     """The smallest signed margin first, or the largest residual, at the stand-in values."""
 
     name = "margin"
 
-    def _order(self, state: State) -> Indices:
+    def rank(self, state: State) -> Indices:
         scores, targets = state.trained.scores(state.box.filled).T, state.targets
         if targets.classes is None:
             badness = np.abs(scores - targets.values)[0]
         else:
             badness = -(scores * targets.values).min(axis=0)
-        return state.rank(badness * state.costs)
+        return state.rank(badness * state.row_prices)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +61,9 @@ class Full(Strategy):
     def supports(self, model: Model) -> bool:
         return True
 
+    def serves(self, model: Model, goal: Goal) -> bool:
+        return certifier_for(model, goal) is not None
+
     def plan(self, state: State) -> Plan:
         rows = np.flatnonzero(state.askable)
-        return Plan(state.trained, default_evidence(state, state.trained), rows, len(rows))
+        return Plan(state.trained, self.evidence(state, state.trained, {}), rows, len(rows))

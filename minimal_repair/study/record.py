@@ -16,6 +16,8 @@ import numpy as np
 import pandas as pd
 
 from ..certificates.worst_case import WorstCase
+from ..goals.base import Goal
+from ..goals.gap import Gap
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.messages import some
 from ..incomplete.table import IncompleteTable
@@ -47,6 +49,7 @@ class Record:
     strategy: Strategy
     tolerance: float
     seed: int
+    goal: Goal
     costs: Vector
     skipped: Mask
     answered_in: Indices  # for each hole, the first round that knew it; 0 if none does
@@ -63,7 +66,7 @@ class Record:
     def state(self) -> State:
         return State(
             self.table, self.targets, self.model, self.tolerance, self.costs, self.skipped,
-            len(self.past), self.seed, self.previous, self.memory,
+            len(self.past), self.seed, self.previous, self.memory, self.goal,
         )  # fmt: skip
 
 # %% ../../nbs/library/study/record.ipynb #8ecf0e47
@@ -110,18 +113,21 @@ def new_record(
     tolerance: Any,
     costs: Any,
     random_state: Any,
+    goal: Goal | None = None,
 ) -> Record:
+    goal = goal or Gap()
     labels = as_labels(y, table.frame.index)
     if model.classifies(labels):
         targets = class_targets(labels)
     else:
         targets = number_targets(labels, scale=table.scaled, centre=table.encoding.intercept)
     if tolerance is None:
-        tolerance = strategy.tolerance or model.default_tolerance()
+        tolerance = strategy.tolerance or goal.default_tolerance(model)
+    goal.check(table, targets, model)
     n_holes = len(table.holes.rows)
     return Record(
         table, labels, targets, model, strategy, positive("tolerance", tolerance),
-        _seed(random_state), _costs(costs, table), np.zeros(len(labels), dtype=bool),
+        _seed(random_state), goal, _costs(costs, table), np.zeros(len(labels), dtype=bool),
         np.zeros(n_holes, dtype=np.intp), np.zeros(n_holes, dtype=bool),
     )  # fmt: skip
 

@@ -15,13 +15,15 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from ..certificates.state import State
+from ..goals.base import Goal
 from ..incomplete.bounds import stated_bounds
 from ..incomplete.messages import warn
 from ..incomplete.table import incomplete_table
 from ..models.loss import Loss
 from ..models.model import Model
 from ..strategies.base import Plan, Strategy
-from ..strategies.registry import model_for, strategy_for
+from ..strategies.registry import goal_for, model_for, strategy_for
 from minimal_repair.study.answers import (
     Answers,
     as_rows,
@@ -68,7 +70,7 @@ class RepairStudy:
         X: Any,  # a DataFrame or array, with holes
         y: Any,  # a label or number for each row
         model: str | Loss | Model = "svm",  # or "logistic", "linear", "mlp", or from `mr.models`
-        method: str | Strategy = "amr",  # a name, or an object from `mr.strategies`
+        method: str | Strategy | None = None,  # a name, or an object from `mr.strategies`
         tolerance: float | None = None,  # by default 0.01 of mean loss; 1e-6 for "exact" and "mr"
         C: float = 1.0,  # the inverse penalty of a linear model, as in scikit-learn
         bounds: Any = None,  # None, {column: (low, high)}, or (low, high) that broadcast to X
@@ -76,11 +78,14 @@ class RepairStudy:
         scale: bool = True,  # standardise from the observed cells
         fit_intercept: bool = True,
         random_state: int | None = 0,
+        *,
+        goal: str | Goal | None = None,
     ) -> None:
         recipe = model_for(model, positive("C", C))
-        strategy = strategy_for(method, recipe)
+        aim = goal_for(goal, recipe)
+        strategy = strategy_for(method, recipe, aim)
         table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
-        self._record = new_record(table, y, recipe, strategy, tolerance, costs, random_state)
+        self._record = new_record(table, y, recipe, strategy, tolerance, costs, random_state, aim)
 
     _imputer: ImputerOracle | None = None  # kept between runs, so that it is fitted once
 
@@ -93,6 +98,21 @@ class RepairStudy:
                 warn(plan.note)
         assert self._record.plan is not None
         return self._record.plan
+
+    @property
+    def state(self) -> State:
+        """What the method sees in this round."""
+        return self._record.state()
+
+    @property
+    def plan(self) -> Plan:
+        """The method's decision in this round."""
+        return self._plan
+
+    @property
+    def method(self) -> Strategy:
+        """The strategy, with its options."""
+        return self._record.strategy
 
     def ask(self, n: int | None = None, *, budget: float | None = None) -> pd.DataFrame:
         """Up to `n` rows, most useful first, blank where a value is wanted. Empty when done.
