@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Matrix, Vector
+from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 
 # %% ../../nbs/library/benchmark/injection.ipynb #6e2f1ff2
 def _count(value: Any, name: str, most: int) -> int:
@@ -65,7 +65,7 @@ def _scores(
     pattern: Indices,
     rng: np.random.Generator,
 ) -> Vector:
-    if mechanism == "MCAR":
+    if mechanism in ("MCAR", "COSTLY"):
         return np.zeros(len(table))
     values = _standardised(_as_numbers(table))
     if mechanism == "MNAR":
@@ -76,41 +76,110 @@ def _scores(
     return _standardised(observed @ rng.normal(size=observed.shape[1]))
 
 # %% ../../nbs/library/benchmark/injection.ipynb #d3237dbc
+_STEEPNESS = 2.0  # at a rate of 0.5, the top tenth of a column loses 96% and the bottom tenth 4%
+
+
+def _ranks(values: Matrix) -> Matrix:
+    return _standardised(pd.DataFrame(values).rank().to_numpy())
+
+
+def _by_column(
+    values: Matrix, rate: float, mechanism: str, y: Any, rng: np.random.Generator
+) -> Mask:
+    """Which of `values` go, when each column loses a share `rate` by itself."""
+    if mechanism == "LIMIT":
+        return np.asarray(values > np.nanquantile(values, 1 - rate, axis=0))
+    scores = _STEEPNESS * _ranks(values)
+    if mechanism == "LABEL":
+        if np.shape(y) != (len(values),):
+            raise ValueError("mechanism 'label' needs y, with one label for each row of X.")
+        scores *= np.where(_ranks(_as_numbers(pd.DataFrame(y).infer_objects())) > 0, 1, -1)
+    places = np.argsort(np.argsort(-scores - rng.logistic(size=scores.shape), axis=0), axis=0)
+    return places < round(rate * len(values))
+
+
+def _by_row(
+    table: pd.DataFrame,
+    rate: float,
+    mechanism: str,
+    candidates: Indices,
+    cells: int,
+    rng: np.random.Generator,
+) -> Mask:
+    """Which cells of the table go, when a share `rate` of the rows lose `cells` each."""
+    pattern = _pattern(len(table), candidates, cells, rng)
+    noisy = rng.logistic(size=len(table)) + _scores(table, mechanism, candidates, pattern, rng)
+    chosen = np.argsort(-noisy)[: round(rate * len(table))]
+    hidden = np.zeros(table.shape, dtype=bool)
+    hidden[chosen[:, None], pattern[chosen]] = True
+    return hidden
+
+# %% ../../nbs/library/benchmark/injection.ipynb #250c3991
+_BY_ROW, _BY_COLUMN = ("MCAR", "MAR", "MNAR", "COSTLY"), ("VALUE", "LABEL", "LIMIT")
+
+
 def hide_cells(
     X: Any,
-    rate: float = 0.4,
+    rate: float | None = None,
     *,
     cells: int | None = None,
     columns: int | Sequence[Hashable] | None = None,
     mechanism: str = "MCAR",
+    y: Any = None,
     random_state: int | None = 0,
 ) -> Any:
-    """A copy of the DataFrame or array `X` in which a share `rate` of the rows have lost cells.
+    """A copy of a table with some of its cells blank.
 
-    By default each chosen row loses one cell, in a column of its own; `cells` makes that more. With
-    `columns`, a number to draw or a list of names, the chosen rows all lose those same columns, or
-    `cells` of them. `mechanism` is "MCAR", "MAR" or "MNAR". Without `columns`, MAR keeps 30%
-    of the columns observed. Holes that `X` already has stay, and do not count toward the rate.
+    Parameters
+    ----------
+    X : DataFrame or array
+        Holes that it already has stay, and do not count toward the rate.
+    rate : float, optional
+        The share of the rows that lose cells: 0.4, or 0.93 for "costly". Under "value", "label"
+        and "limit" it is the share that each of the columns loses; ties at a limit stay.
+    cells : int, optional
+        How many cells a chosen row loses: all of `columns` if those are given, or else one.
+    columns : int or list of names, optional
+        The columns that may lose cells, or how many to draw. By default every column under "MCAR"
+        and "MNAR", 70% of them under "MAR", and one under the other mechanisms.
+    mechanism : {"MCAR", "MAR", "MNAR", "costly", "value", "label", "limit"}
+        What a hole depends on: nothing; the columns that stay; the values that the row loses;
+        nothing, in nearly every row; the cell's own value; that and `y`; a detection limit.
+    y : array-like, optional
+        The labels, for "label".
+    random_state : int or None
+
+    Returns
+    -------
+    DataFrame or array, as `X` is.
+
+    Examples
+    --------
+    >>> hide_cells(np.array([[1.0], [2.0], [9.0]]), 0.3, mechanism="limit").ravel().tolist()
+    [1.0, 2.0, nan]
     """
     if np.ndim(X) != 2 or 0 in np.shape(X):
         raise ValueError(f"X must be a table with rows and columns, not of shape {np.shape(X)}.")
+    if (kind := str(mechanism).upper()) not in _BY_ROW + _BY_COLUMN:
+        known = "'MCAR', 'MAR', 'MNAR', 'costly', 'value', 'label' or 'limit'"
+        raise ValueError(f"mechanism must be {known}, not {mechanism!r}.")
+    rate = (0.93 if kind == "COSTLY" else 0.4) if rate is None else rate
     if not 0 <= rate <= 1:
         raise ValueError(f"rate is a share of the rows, from 0 to 1, not {rate!r}.")
-    if (kind := str(mechanism).upper()) not in ("MCAR", "MAR", "MNAR"):
-        raise ValueError(f"mechanism must be 'MCAR', 'MAR' or 'MNAR', not {mechanism!r}.")
+    if kind in _BY_COLUMN and cells is not None:
+        raise ValueError(f"Under {mechanism!r} each column loses cells by itself: leave out cells.")
     table, rng = pd.DataFrame(X), np.random.default_rng(random_state)
-    n_rows, n_columns = table.shape
     if columns is None:
-        columns = max(int(0.7 * n_columns), 1) if kind == "MAR" else n_columns
+        width = table.shape[1]
+        columns = {"MCAR": width, "MNAR": width, "MAR": max(int(0.7 * width), 1)}.get(kind, 1)
         cells = 1 if cells is None else cells
     candidates = _candidates(table.columns, columns, rng)
-    cells = len(candidates) if cells is None else _count(cells, "cells", len(candidates))
-    pattern = _pattern(n_rows, candidates, cells, rng)
-    noisy = rng.logistic(size=n_rows) + _scores(
-        table.infer_objects(), kind, candidates, pattern, rng
-    )
-    chosen = np.argsort(-noisy)[: round(rate * n_rows)]
-    hidden = np.zeros(table.shape, dtype=bool)
-    hidden[chosen[:, None], pattern[chosen]] = True
+    if kind in _BY_COLUMN:
+        hidden = np.zeros(table.shape, dtype=bool)
+        values = _as_numbers(table.iloc[:, candidates].infer_objects())
+        hidden[:, candidates] = _by_column(values, rate, kind, y, rng)
+    else:
+        cells = len(candidates) if cells is None else _count(cells, "cells", len(candidates))
+        hidden = _by_row(table.infer_objects(), rate, kind, candidates, cells, rng)
     holed = table.mask(hidden)
     return holed if isinstance(X, pd.DataFrame) else holed.to_numpy(copy=True)
