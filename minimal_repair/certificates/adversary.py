@@ -9,12 +9,12 @@ __all__ = ['best_response', 'worst_loss_repair', 'lead_of', 'gap_on', 'climb', '
 from collections.abc import Iterator
 
 import numpy as np
+from .problem import GapProblem
 
 from .curvature import Curvature, can_respond, smooth
 from .evidence import Witness
 from .fixed import known_part
 from .following import following_enclosure, sweep
-from .question import Question
 from .responding import generators
 from .zonotope import row_lengths
 from ..incomplete.arrays import Vector, weighted_gram
@@ -24,12 +24,12 @@ from ..models.linear import LinearModel
 from ..models.loss import objective
 
 # %% ../../nbs/library/certificates/adversary.ipynb #3a04b2c6
-def best_response(question: Question, rival: Vector, repair: Vector) -> Vector:
+def best_response(problem: GapProblem, rival: Vector, repair: Vector) -> Vector:
     """A real repair on which `rival` gains at least as much on the model as it does on `repair`."""
-    box, loss, rows = question.box, question.loss, question.open_rows
-    y, owner, is_number = question.y[rows], np.cumsum(box.is_open)[box.rows] - 1, box.groups < 0
-    ours, theirs = question.weights[box.columns], rival[box.columns]
-    t, u = (box.scores(weights, repair)[rows] for weights in (question.weights, rival))
+    box, loss, rows = problem.box, problem.loss, problem.open_rows
+    y, owner, is_number = problem.y[rows], np.cumsum(box.is_open)[box.rows] - 1, box.groups < 0
+    ours, theirs = problem.weights[box.columns], rival[box.columns]
+    t, u = (box.scores(weights, repair)[rows] for weights in (problem.weights, rival))
     for gains in (ours, -ours, ours - theirs, theirs - ours, None, None):
         if gains is None:  # the steepest way up from where the row stands
             gains = loss.slope(t, y)[owner] * ours - loss.slope(u, y)[owner] * theirs
@@ -54,90 +54,88 @@ def best_response(question: Question, rival: Vector, repair: Vector) -> Vector:
     return np.clip(repair, box.low, box.high)
 
 # %% ../../nbs/library/certificates/adversary.ipynb #47141952
-def worst_loss_repair(question: Question) -> Vector:
+def worst_loss_repair(problem: GapProblem) -> Vector:
     """Each row at the corner where the model's loss on it is largest."""
-    box, (least, greatest) = question.box, question.score_range
-    rises = question.loss.value(greatest, question.y) - question.loss.value(least, question.y)
-    return corner(box, (rises - 1e-12 * question.y)[box.rows] * question.weights[box.columns])
+    box, (least, greatest) = problem.box, problem.score_range
+    rises = problem.loss.value(greatest, problem.y) - problem.loss.value(least, problem.y)
+    return corner(box, (rises - 1e-12 * problem.y)[box.rows] * problem.weights[box.columns])
 
 
-def lead_of(question: Question, rival: Vector) -> float:
+def lead_of(problem: GapProblem, rival: Vector) -> float:
     """How far `rival` beats the model on that repair: a lower bound that needs no fit."""
-    loss, y, repair = question.loss, question.y, worst_loss_repair(question)
+    loss, y, repair = problem.loss, problem.y, worst_loss_repair(problem)
     ours, theirs = (
-        objective(loss, question.box.scores(w, repair), y, w, question.C)
-        for w in (question.weights, rival)
+        objective(loss, problem.box.scores(w, repair), y, w, problem.C)
+        for w in (problem.weights, rival)
     )
     return ours - theirs
 
 # %% ../../nbs/library/certificates/adversary.ipynb #39ddea77
-def gap_on(question: Question, repair: Vector, start: Fit | None = None) -> tuple[float, Fit]:
+def gap_on(problem: GapProblem, repair: Vector, start: Fit | None = None) -> tuple[float, Fit]:
     """The model's gap on one repair, from below, and that repair's own optimum."""
-    loss, C, y, table = question.loss, question.C, question.y, question.box.table(repair)
+    loss, C, y, table = problem.loss, problem.C, problem.y, problem.box.table(repair)
     rival = LinearModel(loss, C).fit(table, y, start)
-    ours, best = (objective(loss, table @ w, y, w, C) for w in (question.weights, rival.weights))
+    ours, best = (objective(loss, table @ w, y, w, C) for w in (problem.weights, rival.weights))
     return max(ours - best, 0.0), rival
 
 
 def climb(
-    question: Question,
+    problem: GapProblem,
     repair: Vector,
     start: Fit | None = None,
     steps: int = 6,
     goal: float = np.inf,
 ) -> tuple[Witness, Fit]:
     """Alternate from `repair` until the gap stalls or exceeds `goal`."""
-    gap, rival = gap_on(question, repair, start)
+    gap, rival = gap_on(problem, repair, start)
     for _ in range(steps):
         if gap > goal or np.array_equal(
-            moved := best_response(question, rival.weights, repair), repair
+            moved := best_response(problem, rival.weights, repair), repair
         ):
             break
         before, repair = gap, moved
-        gap, rival = gap_on(question, repair, rival)
+        gap, rival = gap_on(problem, repair, rival)
         if gap <= 1.02 * before:
             break
     return Witness(gap, repair), rival
 
 # %% ../../nbs/library/certificates/adversary.ipynb #6892a0d7
-def _far_rivals(question: Question, rng: np.random.Generator, count: int) -> Iterator[Vector]:
-    by_row = smooth(question.loss, 0.25).curvature(question.scores, question.y)
-    metric = Curvature(
-        weighted_gram(question.X, by_row) / question.n, question.penalty
-    ).half_inverse
-    enclosure = following_enclosure(question, sweep(question))
-    known = known_part(question, smooth(question.loss, 0.05).slope(question.scores, question.y))[1]
+def _far_rivals(problem: GapProblem, rng: np.random.Generator, count: int) -> Iterator[Vector]:
+    by_row = smooth(problem.loss, 0.25).curvature(problem.scores, problem.y)
+    metric = Curvature(weighted_gram(problem.X, by_row) / problem.n, problem.penalty).half_inverse
+    enclosure = following_enclosure(problem, sweep(problem))
+    known = known_part(problem, smooth(problem.loss, 0.05).slope(problem.scores, problem.y))[1]
     vectors = generators(known + enclosure.centre, enclosure, metric)
     points = rng.normal(size=(8 * count, vectors.shape[1]))
     for _ in range(8):
         points = vectors[0] + np.sign(points @ vectors[1:].T) @ vectors[1:]
     points = np.unique(points, axis=0)
     for point in points[np.argsort(-row_lengths(points))[:count]]:
-        yield question.weights - metric @ point / 2  # halved, as first order overshoots
+        yield problem.weights - metric @ point / 2  # halved, as first order overshoots
 
 
-def _starts(question: Question, effort: int) -> Iterator[Vector]:
-    box, rng = question.box, np.random.default_rng(0)
-    pulls = question.loss.slope(question.scores, question.y)[box.rows] - 1e-9 * question.y[box.rows]
-    yield (worst_loss := worst_loss_repair(question))
+def _starts(problem: GapProblem, effort: int) -> Iterator[Vector]:
+    box, rng = problem.box, np.random.default_rng(0)
+    pulls = problem.loss.slope(problem.scores, problem.y)[box.rows] - 1e-9 * problem.y[box.rows]
+    yield (worst_loss := worst_loss_repair(problem))
     if not len(box.rows):
         return
-    if can_respond(question):
-        for rival in _far_rivals(question, rng, effort + 1):
-            yield best_response(question, rival, worst_loss)
-    yield corner(box, -pulls * question.weights[box.columns])
+    if can_respond(problem):
+        for rival in _far_rivals(problem, rng, effort + 1):
+            yield best_response(problem, rival, worst_loss)
+    yield corner(box, -pulls * problem.weights[box.columns])
     for _ in range(effort):
-        yield corner(box, pulls * rng.normal(size=len(question.weights))[box.columns])
+        yield corner(box, pulls * rng.normal(size=len(problem.weights))[box.columns])
     yield nearest_repair(box, box.fill)
 
 
 def search(
-    question: Question, start: Fit | None = None, goal: float = np.inf, random_starts: int = 1
+    problem: GapProblem, start: Fit | None = None, goal: float = np.inf, random_starts: int = 1
 ) -> Witness:
     """The worst repair found. The search is seeded, and ends early once it exceeds `goal`."""
     worst = None
-    for repair in _starts(question, random_starts):
-        found, _ = climb(question, repair, start, goal=goal)
+    for repair in _starts(problem, random_starts):
+        found, _ = climb(problem, repair, start, goal=goal)
         if worst is None or found.value > worst.value:
             worst = found
         if worst.value > goal:

@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from .problem import GapProblem
 from scipy.linalg import lapack
 
-from .question import Question
 from ..incomplete.arrays import Matrix, Vector
-from ..models.hinge import Hinge
 from ..models.logistic import Logistic
 from ..models.loss import Loss
 
@@ -45,9 +44,9 @@ class Curvature:
         return self.half_inverse @ self.half_inverse.T
 
 
-def can_respond(question: Question) -> bool:
+def can_respond(problem: GapProblem) -> bool:
     """A wide table's rows cannot absorb most directions, and its d × d matrices are too large."""
-    n, d = question.X.shape
+    n, d = problem.X.shape
     return bool(d <= 64 or d <= min(n, 1500))
 
 # %% ../../nbs/library/certificates/curvature.ipynb #24756577
@@ -67,4 +66,4 @@ class SoftHinge:
 
 
 def smooth(loss: Loss, temperature: float) -> Loss | SoftHinge:
-    return SoftHinge(temperature) if isinstance(loss, Hinge) else loss
+    return SoftHinge(temperature) if loss.has_margin else loss

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .question import Question
+from .problem import GapProblem
 from ..incomplete.arrays import Matrix, Vector
 
 # %% ../../nbs/library/certificates/fixed.ipynb #e1e14507
@@ -28,33 +28,33 @@ class Enclosure:
         return float(self.widths @ np.abs(direction) + np.abs(self.segments @ direction).sum())
 
 # %% ../../nbs/library/certificates/fixed.ipynb #a9aeff0f
-def fixed_enclosure(question: Question, multipliers: Vector) -> Enclosure:
+def fixed_enclosure(problem: GapProblem, multipliers: Vector) -> Enclosure:
     """The enclosure when the open rows keep these multipliers in every repair."""
-    box, rows, n = question.box, question.open_rows, question.n
-    a = np.where(box.is_open, question.feasible(multipliers), 0.0)
+    box, rows, n = problem.box, problem.open_rows, problem.n
+    a = np.where(box.is_open, problem.feasible(multipliers), 0.0)
     gaps = [
-        question.loss.fenchel_gap(t[rows], a[rows], question.y[rows]) for t in question.score_range
+        problem.loss.fenchel_gap(t[rows], a[rows], problem.y[rows]) for t in problem.score_range
     ]
-    centre = question.X.T @ a + box.by_column(a[box.rows] * (box.centre - box.fill))
+    centre = problem.X.T @ a + box.by_column(a[box.rows] * (box.centre - box.fill))
     widths = box.by_column(np.abs(a[box.rows]) * box.radius)
     return Enclosure(
         np.maximum(*gaps).sum() / n, centre / n, widths / n, np.empty((0, len(centre)))
     )
 
 
-def known_part(question: Question, multipliers: Vector) -> tuple[float, Vector]:
+def known_part(problem: GapProblem, multipliers: Vector) -> tuple[float, Vector]:
     """The known rows' Fenchel gaps over n, and the mismatch of those rows and the penalty."""
-    known = ~question.box.is_open
-    a = np.where(known, question.feasible(multipliers), 0.0)
-    gaps = question.loss.fenchel_gap(question.scores[known], a[known], question.y[known])
-    mismatch = question.penalty * question.weights + question.X.T @ a / question.n
-    return float(gaps.sum() / question.n), mismatch
+    known = ~problem.box.is_open
+    a = np.where(known, problem.feasible(multipliers), 0.0)
+    gaps = problem.loss.fenchel_gap(problem.scores[known], a[known], problem.y[known])
+    mismatch = problem.penalty * problem.weights + problem.X.T @ a / problem.n
+    return float(gaps.sum() / problem.n), mismatch
 
 
-def fixed_bound(question: Question, multipliers: Vector) -> float:
+def fixed_bound(problem: GapProblem, multipliers: Vector) -> float:
     """A proved upper bound on the worst-case gap, for any multipliers."""
-    enclosure = fixed_enclosure(question, multipliers)
-    cost, mismatch = known_part(question, multipliers)
+    enclosure = fixed_enclosure(problem, multipliers)
+    cost, mismatch = known_part(problem, multipliers)
     farthest = np.abs(mismatch + enclosure.centre) + enclosure.widths
-    quadratic = float(farthest @ farthest) / (2 * question.penalty)
-    return question.rounded_up(cost + enclosure.cost, quadratic)
+    quadratic = float(farthest @ farthest) / (2 * problem.penalty)
+    return problem.rounded_up(cost + enclosure.cost, quadratic)

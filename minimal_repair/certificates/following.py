@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from .problem import GapProblem
 
 from .fixed import Enclosure
-from .question import Question
 from ..incomplete.arrays import Vector
 
 # %% ../../nbs/library/certificates/following.ipynb #5e0e7720
@@ -29,14 +29,14 @@ class Sweep:
 
 # %% ../../nbs/library/certificates/following.ipynb #1474b93e
 def _cell_products(
-    question: Question, anchor: Vector, limits: tuple[Vector, Vector], pieces: int
+    problem: GapProblem, anchor: Vector, limits: tuple[Vector, Vector], pieces: int
 ) -> tuple[Vector, Vector]:
     """For each cell, an interval that holds the multiplier times (x − anchor) in every repair."""
-    box, slope = question.box, question.loss.slope
-    gains, y = question.weights[box.columns], question.y[box.rows]
+    box, slope = problem.box, problem.loss.slope
+    gains, y = problem.weights[box.columns], problem.y[box.rows]
     swing = np.abs(gains) * box.radius
     others = np.maximum(box.by_row(swing)[box.rows] - swing, 0.0)
-    at_centre = (question.scores + box.by_row((box.centre - box.fill) * gains))[box.rows]
+    at_centre = (problem.scores + box.by_row((box.centre - box.fill) * gains))[box.rows]
     floor, ceiling = (limit[box.rows] for limit in limits)
     least, greatest = np.full(len(y), np.inf), np.full(len(y), -np.inf)
     for start, stop in pairwise(np.linspace(-1, 1, pieces + 1)):
@@ -51,26 +51,26 @@ def _cell_products(
     return least, greatest
 
 # %% ../../nbs/library/certificates/following.ipynb #8f7263bf
-def secants(question: Question) -> Vector:
+def secants(problem: GapProblem) -> Vector:
     """Each row's mean slope over the range of its score."""
-    loss, y, (least, greatest) = question.loss, question.y, question.score_range
+    loss, y, (least, greatest) = problem.loss, problem.y, problem.score_range
     mean = (loss.value(greatest, y) - loss.value(least, y)) / np.maximum(greatest - least, 1e-300)
     return np.clip(mean, loss.slope(least, y), loss.slope(greatest, y))
 
 
-def sweep(question: Question, freedom: float = 1.0, pieces: int = 6) -> Sweep:
-    box, loss, y, rows = question.box, question.loss, question.y, question.open_rows
+def sweep(problem: GapProblem, freedom: float = 1.0, pieces: int = 6) -> Sweep:
+    box, loss, y, rows = problem.box, problem.loss, problem.y, problem.open_rows
     anchor, cost = box.centre, 0.0
     if loss.classifies:
-        anchor = np.where(y[box.rows] * question.weights[box.columns] > 0, box.low, box.high)
-    low, high = (loss.slope(t, y) * box.is_open for t in question.score_range)
+        anchor = np.where(y[box.rows] * problem.weights[box.columns] > 0, box.low, box.high)
+    low, high = (loss.slope(t, y) * box.is_open for t in problem.score_range)
     if freedom < 1:
-        fixed = secants(question) * box.is_open
-        low, high = (question.feasible(fixed + freedom * (end - fixed)) for end in (low, high))
-        ends = zip(question.score_range, (low, high), strict=True)
+        fixed = secants(problem) * box.is_open
+        low, high = (problem.feasible(fixed + freedom * (end - fixed)) for end in (low, high))
+        ends = zip(problem.score_range, (low, high), strict=True)
         gaps = [loss.fenchel_gap(t[rows], a[rows], y[rows]) for t, a in ends]
-        cost = float(np.maximum(*gaps).sum()) / question.n
-    least, greatest = _cell_products(question, anchor, (low, high), pieces)
+        cost = float(np.maximum(*gaps).sum()) / problem.n
+    least, greatest = _cell_products(problem, anchor, (low, high), pieces)
     slopes, products = (
         ((low + high) / 2, (high - low) / 2),
         ((least + greatest) / 2, (greatest - least) / 2),
@@ -78,14 +78,14 @@ def sweep(question: Question, freedom: float = 1.0, pieces: int = 6) -> Sweep:
     return Sweep(cost, anchor, *slopes, *products)
 
 # %% ../../nbs/library/certificates/following.ipynb #06ad6c39
-def following_enclosure(question: Question, swept: Sweep) -> Enclosure:
+def following_enclosure(problem: GapProblem, swept: Sweep) -> Enclosure:
     """The enclosure when each open row's multiplier is its slope in the repair."""
-    box, moves = question.box, swept.slope_radius > 0
-    segments = question.X[moves]
+    box, moves = problem.box, swept.slope_radius > 0
+    segments = problem.X[moves]
     cells = moves[box.rows]
     segments[(np.cumsum(moves) - 1)[box.rows[cells]], box.columns[cells]] = swept.anchor[cells]
-    segments *= swept.slope_radius[moves, None] / question.n
-    widths = box.by_column(swept.cell_radius) / question.n
+    segments *= swept.slope_radius[moves, None] / problem.n
+    widths = box.by_column(swept.cell_radius) / problem.n
     in_cells = swept.slope_middle[box.rows] * (swept.anchor - box.fill) + swept.cell_middle
-    centre = (question.X.T @ swept.slope_middle + box.by_column(in_cells)) / question.n
+    centre = (problem.X.T @ swept.slope_middle + box.by_column(in_cells)) / problem.n
     return Enclosure(swept.cost, centre, widths, segments)

@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from .problem import GapProblem
 
 from .curvature import Curvature, root
 from .fixed import Enclosure, known_part
-from .question import Question
 from minimal_repair.certificates.zonotope import (
     ellipsoid,
     farthest_at_least,
@@ -37,20 +37,20 @@ class Response:
 
 
 def response_from(
-    question: Question, multipliers: Vector, tilts: Vector, readiness: Vector
+    problem: GapProblem, multipliers: Vector, tilts: Vector, readiness: Vector
 ) -> Response:
-    least, greatest = question.loss.slope_range(question.y)
+    least, greatest = problem.loss.slope_range(problem.y)
     slack = np.minimum(multipliers - least, greatest - multipliers)
-    readiness = np.where(~question.box.is_open & (slack > 1e-9), readiness, 0.0)
-    curvature = Curvature(weighted_gram(question.X, readiness) / question.n, question.penalty)
+    readiness = np.where(~problem.box.is_open & (slack > 1e-9), readiness, 0.0)
+    curvature = Curvature(weighted_gram(problem.X, readiness) / problem.n, problem.penalty)
     return Response(
-        *known_part(question, multipliers), multipliers, tilts, slack, readiness, curvature
+        *known_part(problem, multipliers), multipliers, tilts, slack, readiness, curvature
     )
 
 
-def smooth_response(question: Question) -> Response:
-    loss, t, y = question.loss, question.scores, question.y
-    return response_from(question, loss.slope(t, y), np.zeros(question.n), loss.curvature(t, y))
+def smooth_response(problem: GapProblem) -> Response:
+    loss, t, y = problem.loss, problem.scores, problem.y
+    return response_from(problem, loss.slope(t, y), np.zeros(problem.n), loss.curvature(t, y))
 
 # %% ../../nbs/library/certificates/responding.ipynb #f8f66e8e
 def generators(centre: Vector, enclosure: Enclosure, metric_root: Matrix) -> Matrix:
@@ -82,24 +82,22 @@ def _reaches(
 
 # %% ../../nbs/library/certificates/responding.ipynb #2990f699
 def _cut_to_feasible(
-    question: Question, response: Response, h: Vector, curvature: Curvature, reaches: Vector
+    problem: GapProblem, response: Response, h: Vector, curvature: Curvature, reaches: Vector
 ) -> tuple[Matrix, Vector, bool]:
     """Q and the linear term's vector once h is cut, and whether any row had to be."""
-    X, n, inverse, a = question.X, question.n, curvature.inverse, response.multipliers
+    X, n, inverse, a = problem.X, problem.n, curvature.inverse, response.multipliers
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
         cut = np.where(h > 0, np.minimum(h, response.slack / reaches), 0.0)
-        stiff = np.where(
-            cut > 0, question.loss.stiffness(a, cut * reaches, question.y) * cut**2, 0.0
-        )
+        stiff = np.where(cut > 0, problem.loss.stiffness(a, cut * reaches, problem.y) * cut**2, 0.0)
     left = np.eye(len(inverse)) - (curvature.gram - weighted_gram(X, h - cut) / n) @ inverse
-    form = left.T @ left / (2 * question.penalty) + inverse @ weighted_gram(X, stiff) @ inverse / (
+    form = left.T @ left / (2 * problem.penalty) + inverse @ weighted_gram(X, stiff) @ inverse / (
         2 * n
     )
     return form, inverse @ (X.T @ (response.tilts * cut)) / n, bool((cut < h).any())
 
 # %% ../../nbs/library/certificates/responding.ipynb #b581c15f
 def responding_bounds(
-    question: Question,
+    problem: GapProblem,
     enclosure: Enclosure,
     response: Response,
     goal: float = np.inf,
@@ -114,8 +112,8 @@ def responding_bounds(
             hope = farthest_at_least(generators(centre, enclosure, curvature.half_inverse)) / 2
             if cost + hope * (1 if h is response.readiness else 0.8) > goal:
                 return
-        reaches = _reaches(question.X, h, curvature, centre, enclosure)
-        form, tilt, was_cut = _cut_to_feasible(question, response, h, curvature, reaches)
+        reaches = _reaches(problem.X, h, curvature, centre, enclosure)
+        form, tilt, was_cut = _cut_to_feasible(problem, response, h, curvature, reaches)
         linear = cost + float(tilt @ centre) + enclosure.spread(tilt)
         stretched = generators(centre, enclosure, root(form))
         if not np.isfinite(stretched).all():
@@ -123,7 +121,7 @@ def responding_bounds(
         floor = linear + farthest_at_least(stretched)
         # The hinge's search for a temperature needs a rough figure even when it misses the goal.
         for quadratic in farthest_at_most(stretched, 8 if floor <= goal else 1 - is_smooth):
-            goal = min(goal, bound := question.rounded_up(linear, quadratic))
+            goal = min(goal, bound := problem.rounded_up(linear, quadratic))
             yield bound
             if bound <= 1.01 * floor:
                 break
@@ -132,4 +130,4 @@ def responding_bounds(
         with np.errstate(divide="ignore", invalid="ignore"):
             eased = 1 / np.hypot(1 / response.readiness, 1.25 * reaches / response.slack)
         h = np.where(h > 0, np.minimum(h, eased), 0.0)
-        curvature = Curvature(weighted_gram(question.X, h) / question.n, question.penalty)
+        curvature = Curvature(weighted_gram(problem.X, h) / problem.n, problem.penalty)

@@ -9,19 +9,19 @@ __all__ = ['TEMPERATURES', 'soft_fit', 'soft_response', 'softened_bounds']
 from collections.abc import Iterator
 
 import numpy as np
+from .problem import GapProblem
 from scipy.special import entr
 
 from .curvature import Curvature, SoftHinge
 from .fixed import Enclosure
-from .question import Question
 from .responding import Response, responding_bounds, response_from
 from ..incomplete.arrays import Vector, weighted_gram
 
 # %% ../../nbs/library/certificates/softened.ipynb #fde05c21
-def soft_fit(question: Question, pull: Vector, loss: SoftHinge, start: Vector) -> Vector:
+def soft_fit(problem: GapProblem, pull: Vector, loss: SoftHinge, start: Vector) -> Vector:
     """Newton's method on the known rows' softened objective plus `pull @ w`."""
-    X, y, penalty = question.X, question.y, question.penalty
-    counts = ~question.box.is_open / question.n
+    X, y, penalty = problem.X, problem.y, problem.penalty
+    counts = ~problem.box.is_open / problem.n
 
     def value(w: Vector, t: Vector) -> float:
         return float(counts @ loss.value(t, y) + w @ (penalty * w / 2 + pull))
@@ -41,31 +41,31 @@ def soft_fit(question: Question, pull: Vector, loss: SoftHinge, start: Vector) -
     return w
 
 
-def soft_response(question: Question, soft_weights: Vector, loss: SoftHinge) -> Response:
-    t, y = question.X @ soft_weights, question.y
-    return response_from(question, loss.slope(t, y), question.scores - y, loss.curvature(t, y))
+def soft_response(problem: GapProblem, soft_weights: Vector, loss: SoftHinge) -> Response:
+    t, y = problem.X @ soft_weights, problem.y
+    return response_from(problem, loss.slope(t, y), problem.scores - y, loss.curvature(t, y))
 
 # %% ../../nbs/library/certificates/softened.ipynb #3a32bcbb
 TEMPERATURES = 0.4 * 0.5 ** np.arange(10)
 
 
 def softened_bounds(
-    question: Question, enclosure: Enclosure, goal: float = np.inf
+    problem: GapProblem, enclosure: Enclosure, goal: float = np.inf
 ) -> Iterator[float]:
     """Proved upper bounds on the hinge's worst-case gap."""
-    soft, best = question.weights, np.inf
+    soft, best = problem.weights, np.inf
     for loss in map(SoftHinge, TEMPERATURES if enclosure.cost <= goal else []):
-        soft = soft_fit(question, enclosure.centre, loss, soft)
-        response = soft_response(question, soft, loss)
+        soft = soft_fit(problem, enclosure.centre, loss, soft)
+        response = soft_response(problem, soft, loss)
         if enclosure.cost + response.cost > goal:
             # That cost is the loss at one repair, less a lower bound on its optimum. Cooling lifts
             # the lower bound by less than the softening has lowered it.
-            alphas = -question.y * response.multipliers * ~question.box.is_open
+            alphas = -problem.y * response.multipliers * ~problem.box.is_open
             softening = loss.temperature * np.mean(entr(alphas) + entr(1 - alphas))
             if enclosure.cost + response.cost - softening > goal:
                 return
             continue
-        bound = min(responding_bounds(question, enclosure, response, goal), default=np.inf)
+        bound = min(responding_bounds(problem, enclosure, response, goal), default=np.inf)
         yield bound
         if bound >= 0.97 * best:
             return

@@ -10,48 +10,47 @@ from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
+from .problem import GapProblem
 
 from .adversary import climb, gap_on, search, worst_loss_repair
 from .curvature import can_respond
 from .evidence import Evidence, Witness
 from .fixed import Enclosure, fixed_bound, fixed_enclosure
 from .following import following_enclosure, secants, sweep
-from .question import Question
 from .responding import responding_bounds, smooth_response
 from .softened import softened_bounds
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.box import Box
 from ..incomplete.messages import at_most
-from ..models.hinge import Hinge
 from ..models.linear import Fits, LinearModel
 
 # %% ../../nbs/library/certificates/worst_case.ipynb #748694d7
 NEGLIGIBLE = 1e-10
 
 
-def _enclosures(question: Question, multipliers: Vector, goal: float) -> Iterator[Enclosure]:
+def _enclosures(problem: GapProblem, multipliers: Vector, goal: float) -> Iterator[Enclosure]:
     """No one enclosure is best everywhere. Each is built only when its turn comes."""
-    yield (by_secants := fixed_enclosure(question, secants(question)))
-    if isinstance(question.loss, Hinge):  # where each try takes several fits, and secants win
+    yield (by_secants := fixed_enclosure(problem, secants(problem)))
+    if problem.loss.has_margin:  # where each try takes several fits, and secants win
         if min(goal, 0.01) / 4 < by_secants.cost < 10 * goal:
-            yield following_enclosure(question, sweep(question, 0.6))
+            yield following_enclosure(problem, sweep(problem, 0.6))
         return
-    yield following_enclosure(question, sweep(question, 0.6))
-    yield fixed_enclosure(question, multipliers)
-    yield following_enclosure(question, sweep(question))
+    yield following_enclosure(problem, sweep(problem, 0.6))
+    yield fixed_enclosure(problem, multipliers)
+    yield following_enclosure(problem, sweep(problem))
 
 
-def upper_bounds(question: Question, multipliers: Vector, goal: float = np.inf) -> Iterator[float]:
+def upper_bounds(problem: GapProblem, multipliers: Vector, goal: float = np.inf) -> Iterator[float]:
     """Proved bounds, the cheapest first. Those that cannot reach `goal` may be left out."""
-    yield (best := fixed_bound(question, multipliers))
-    if best < NEGLIGIBLE or not can_respond(question):
+    yield (best := fixed_bound(problem, multipliers))
+    if best < NEGLIGIBLE or not can_respond(problem):
         return
-    response = None if isinstance(question.loss, Hinge) else smooth_response(question)
-    for enclosure in _enclosures(question, multipliers, goal):
+    response = None if problem.loss.has_margin else smooth_response(problem)
+    for enclosure in _enclosures(problem, multipliers, goal):
         if response is None:
-            bounds = softened_bounds(question, enclosure, min(goal, best))
+            bounds = softened_bounds(problem, enclosure, min(goal, best))
         else:
-            bounds = responding_bounds(question, enclosure, response, min(goal, best))
+            bounds = responding_bounds(problem, enclosure, response, min(goal, best))
         for bound in bounds:
             best = min(best, bound)
             yield bound
@@ -62,11 +61,11 @@ class WorstCase(Evidence):
 
     def __init__(self, model: LinearModel, box: Box, targets: Matrix, fits: Fits) -> None:
         self.kind, self.fits, self._box = "worst-case", fits.fits, box
-        self.questions = [
-            Question(model.loss, model.C, box.uncertain, y, fit.weights)
+        self.problems = [
+            GapProblem(model.loss, model.C, box.uncertain, y, fit.weights)
             for y, fit in zip(targets, fits.fits, strict=True)
         ]
-        self._proved = [np.inf] * len(self.questions)
+        self._proved = [np.inf] * len(self.problems)
 
     def pass_exact_test(self, bounds: list[float]) -> None:
         """Record that no repair can move the optimum, and each class's bound that shows it."""
@@ -74,39 +73,39 @@ class WorstCase(Evidence):
 
     @cached_property
     def fixed_bounds(self) -> list[float]:
-        pairs = zip(self.questions, self.fits, strict=True)
-        return [fixed_bound(question, fit.multipliers) for question, fit in pairs]
+        pairs = zip(self.problems, self.fits, strict=True)
+        return [fixed_bound(problem, fit.multipliers) for problem, fit in pairs]
 
     def _tighten(self, which: int, goal: float, enough: float) -> float:
         if self._proved[which] > enough:
-            for bound in upper_bounds(self.questions[which], self.fits[which].multipliers, goal):
+            for bound in upper_bounds(self.problems[which], self.fits[which].multipliers, goal):
                 self._proved[which] = min(self._proved[which], bound)
                 if bound <= enough:
                     break
         return self._proved[which]
 
     def holds(self, tolerance: float) -> bool:
-        return all(self._holds(which, tolerance) for which in range(len(self.questions)))
+        return all(self._holds(which, tolerance) for which in range(len(self.problems)))
 
     def _holds(self, which: int, tolerance: float) -> bool:
-        question, fit = self.questions[which], self.fits[which]
+        problem, fit = self.problems[which], self.fits[which]
         self._proved[which] = min(self._proved[which], self.fixed_bounds[which])
-        if self._proved[which] <= tolerance or not can_respond(question):
+        if self._proved[which] <= tolerance or not can_respond(problem):
             return self._proved[which] <= tolerance
         # The hinge's better bounds take many fits, and a witness that rules them out takes two.
-        if isinstance(question.loss, Hinge):
-            found, _ = climb(question, worst_loss_repair(question), fit, 1, tolerance)
+        if problem.loss.has_margin:
+            found, _ = climb(problem, worst_loss_repair(problem), fit, 1, tolerance)
             if found.value > tolerance:
                 return False
         return self._tighten(which, tolerance, tolerance) <= tolerance
 
     @cached_property
     def upper(self) -> float:
-        return max(self._tighten(which, np.inf, NEGLIGIBLE) for which in range(len(self.questions)))
+        return max(self._tighten(which, np.inf, NEGLIGIBLE) for which in range(len(self.problems)))
 
     def _search(self, goal: float) -> Iterator[Witness]:
-        for question, fit in zip(self.questions, self.fits, strict=True):
-            yield search(question, fit, goal)
+        for problem, fit in zip(self.problems, self.fits, strict=True):
+            yield search(problem, fit, goal)
 
     def is_violated(self, tolerance: float) -> bool:
         """Whether the adversary finds a gap above `tolerance`. False proves nothing."""
@@ -116,11 +115,11 @@ class WorstCase(Evidence):
     def witness(self) -> Witness:
         worst = max(self._search(np.inf), key=lambda found: found.value)
         repair = self._box.fill.copy()
-        repair[self._box.radius > 0] = worst.repair
-        if len(self.questions) == 1:
+        repair[self._box.is_uncertain] = worst.repair
+        if len(self.problems) == 1:
             return Witness(worst.value, repair)
         # A repair found against one class can be worse still for another.
-        pairs = zip(self.questions, self.fits, strict=True)
+        pairs = zip(self.problems, self.fits, strict=True)
         return Witness(max(gap_on(q, worst.repair, fit)[0] for q, fit in pairs), repair)
 
     def bounds_so_far(self) -> tuple[float | None, float | None]:

@@ -25,6 +25,12 @@ class Box:
     low: Vector
     high: Vector
     groups: Indices  # -1 for a number; the adjacent one-hot cells of a category share a value
+    sample_weight: Vector | None = None  # None if every row counts once
+
+    @cached_property
+    def counts(self) -> Vector:
+        """How many times each row counts."""
+        return np.ones(len(self.filled)) if self.sample_weight is None else self.sample_weight
 
     @cached_property
     def fill(self) -> Vector:
@@ -49,9 +55,14 @@ class Box:
         return np.flatnonzero(self.is_open)
 
     @cached_property
+    def is_uncertain(self) -> Mask:
+        """For each missing cell, whether it has more than one value, in a row that counts."""
+        return np.asarray((self.radius > 0) & (self.counts[self.rows] > 0))
+
+    @cached_property
     def uncertain(self) -> "Box":
-        """The same repairs, without the cells whose interval is a single point."""
-        return self.keeping(self.radius > 0)
+        """The same repairs, without the cells that cannot matter to any model."""
+        return self.keeping(self.is_uncertain)
 
     @cached_property
     def row_norm_bounds(self) -> Vector:

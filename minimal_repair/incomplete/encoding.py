@@ -87,14 +87,23 @@ class Observed:
     deviation: Vector
 
 
-def observe(codes: Matrix) -> Observed:
-    blocks = [codes[rows] for rows in row_blocks(*codes.shape)]
+def observe(codes: Matrix, sample_weight: Vector | None = None) -> Observed:
+    """The mean and deviation count each row `sample_weight` times. The range takes in every row."""
+    counts = (np.ones(len(codes)) if sample_weight is None else sample_weight)[:, None]
+    blocks = [(codes[rows], counts[rows]) for rows in row_blocks(*codes.shape)]
     least, greatest = np.fmin.reduce(codes), np.fmax.reduce(codes)
-    count = sum((~np.isnan(block)).sum(axis=0) for block in blocks)
+    count = sum((~np.isnan(block) * times).sum(axis=0) for block, times in blocks)
     with np.errstate(invalid="ignore", over="ignore"):
-        mean = sum(np.nansum(block, axis=0) for block in blocks) / count
-        mean = np.clip(mean, least, greatest)  # exact for a constant column
-        variance = sum(np.nansum((block - mean) ** 2, axis=0) for block in blocks) / count
+        mean = sum(np.nansum(block * times, axis=0) for block, times in blocks) / count
+        counted = codes if counts.all() else np.where(counts > 0, codes, np.nan)
+        ends = (
+            (least, greatest)
+            if counts.all()
+            else (np.fmin.reduce(counted), np.fmax.reduce(counted))
+        )
+        mean = np.clip(mean, *ends)  # exact for a constant column
+        squares = (np.nansum((block - mean) ** 2 * times, axis=0) for block, times in blocks)
+        variance = sum(squares) / count
     return Observed(least, greatest, mean, np.sqrt(variance))
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #7286ebd1
@@ -149,7 +158,12 @@ class Encoding:
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #be2251ee
 def learn_encoding(
-    columns: tuple[Column, ...], codes: Matrix, observed: Observed, scale: bool, intercept: bool
+    columns: tuple[Column, ...],
+    codes: Matrix,
+    observed: Observed,
+    scale: bool,
+    intercept: bool,
+    sample_weight: Vector | None = None,
 ) -> Encoding:
     """Fix the features from the observed cells. Answers never move them."""
     mean = np.nan_to_num(observed.mean)
@@ -160,8 +174,10 @@ def learn_encoding(
     offset, spread, typical = (np.repeat(part, widths) for part in (offset, spread, typical))
     encoding = Encoding(columns, offset, spread, typical, intercept)
     for position in np.flatnonzero(encoding.is_category):
-        seen = codes[:, position][~np.isnan(codes[:, position])].astype(np.intp)
-        counts = np.bincount(seen, minlength=widths[position]) + (len(seen) == 0)
+        seen = ~np.isnan(codes[:, position])
+        times = None if sample_weight is None else sample_weight[seen]
+        counts = np.bincount(codes[seen, position].astype(np.intp), times, widths[position])
+        counts = counts + (not counts.any())
         own = slice(encoding.starts[position], encoding.starts[position] + widths[position])
         offset[own], spread[own], typical[own] = 0.0, 1.0, counts / counts.sum()
     return encoding

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .arrays import Matrix
+from .arrays import Matrix, Vector
 from .messages import some
 
 # %% ../../nbs/library/incomplete/targets.ipynb #385fa577
@@ -28,6 +28,12 @@ class Targets:
     classes: NDArray[Any] | None = None  # None in regression
     offset: float = 0.0
     scale: float = 1.0
+    sample_weight: Vector | None = None  # None if every row counts once
+
+    @property
+    def counts(self) -> Vector:
+        """How many times each row counts."""
+        return np.ones(self.values.shape[1]) if self.sample_weight is None else self.sample_weight
 
     def decode(self, scores: Matrix) -> NDArray[Any]:
         """Predictions in the user's terms, from one column of scores for each problem."""

@@ -17,6 +17,7 @@ class Hinge(Loss):
 
     name = "svm"
     classifies = True
+    has_margin = True
 
     def value(self, t: Vector, y: Vector) -> Vector:
         return np.maximum(1 - y * t, 0.0)

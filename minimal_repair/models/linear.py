@@ -15,8 +15,6 @@ from scipy.special import log_expit, softmax
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.targets import Targets
 from .fit import Fit
-from .hinge import Hinge
-from .logistic import Logistic
 from .loss import Loss
 from .model import Arrays, Model, Trained
 from .newton import fit_smooth
@@ -33,11 +31,22 @@ class Fits(Trained):
     def weights(self) -> Matrix:
         return np.array([fit.weights for fit in self.fits])
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.loss.gives_probabilities
+
+    @property
+    def is_linear(self) -> bool:
+        return True
+
+    def as_linear(self) -> "Fits":
+        return self
+
     def scores(self, X: Matrix) -> Matrix:
         return X @ self.weights.T
 
     def probabilities(self, X: Matrix) -> Matrix | None:
-        if not isinstance(self.loss, Logistic):
+        if not self.gives_probabilities:
             return None
         scores = self.scores(X)
         by_class = np.hstack([-scores, scores]) if len(self.fits) == 1 else scores
@@ -65,18 +74,46 @@ class LinearModel(Model):
     def classifies(self, labels: pd.Series) -> bool:
         return self.loss.classifies
 
-    def fit(self, X: Matrix, y: Vector, start: Fit | None = None) -> Fit:
-        """The optimum for one row of targets."""
-        if isinstance(self.loss, Hinge):
+    def for_task(self, classifies: bool) -> "LinearModel | None":
+        return self if self.loss.classifies == classifies else None
+
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.loss.gives_probabilities
+
+    @property
+    def is_linear(self) -> bool:
+        return True
+
+    @property
+    def is_strongly_convex(self) -> bool:
+        return bool(np.isfinite(self.C))
+
+    @property
+    def has_margin(self) -> bool:
+        return self.loss.has_margin
+
+    @property
+    def is_least_squares(self) -> bool:
+        return self.loss.is_least_squares
+
+    def as_linear(self) -> "LinearModel":
+        return self
+
+    def fit(
+        self, X: Matrix, y: Vector, start: Fit | None = None, *, tolerance: float | None = None
+    ) -> Fit:
+        """The optimum for one row of targets, to a gap of `tolerance` or as near as is cheap."""
+        if self.has_margin:
             from minimal_repair.models.svm.solve import fit_svm  # loads numba
 
-            return fit_svm(X, y, self.C, start)
-        return fit_smooth(self.loss, X, y, self.C, start)
+            return fit_svm(X, y, self.C, start, tolerance or 1e-10)
+        return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12)
 
     def train(
         self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0
     ) -> Fits:
-        starts = start.fits if isinstance(start, Fits) else [None] * len(targets.values)
+        starts = [None] * len(targets.values) if start is None else start.as_linear().fits
         pairs = zip(targets.values, starts, strict=True)
         return Fits(self.loss, tuple(self.fit(X, y, earlier) for y, earlier in pairs))
 

@@ -18,6 +18,7 @@ class Logistic(Loss):
 
     name = "logistic"
     classifies = True
+    gives_probabilities = True
 
     def value(self, t: Vector, y: Vector) -> Vector:
         values: Vector = np.maximum(-y * t, 0.0) + np.log1p(np.exp(-np.abs(t)))

@@ -17,10 +17,30 @@ from ..incomplete.arrays import Matrix, Vector
 # %% ../../nbs/library/models/loss.ipynb #16ef5d36
 @dataclass(frozen=True)
 class Loss(ABC):
-    """A convex loss of a score `t` and a target `y`, which is ±1 in classification."""
+    """A convex loss of a score `t` and a target `y`, which is ±1 in classification.
+
+    Subclass it, write the six abstract methods, test them with `check_loss`, and pass an instance
+    as `model=`.
+
+    Attributes
+    ----------
+    name : str
+        What reports call the model.
+    classifies : bool
+        Whether the labels are classes.
+    gives_probabilities : bool, default False
+        Whether a score is the log-odds of the class +1.
+    has_margin : bool, default False
+        Whether the loss is max(0, 1 − yt). Every other loss must be twice differentiable.
+    is_least_squares : bool, default False
+        Whether the loss is ½(t − y)².
+    """
 
     name: ClassVar[str]
     classifies: ClassVar[bool]
+    gives_probabilities: ClassVar[bool] = False
+    has_margin: ClassVar[bool] = False
+    is_least_squares: ClassVar[bool] = False
 
     @abstractmethod
     def value(self, t: Vector, y: Vector) -> Vector:
@@ -65,7 +85,17 @@ def duality_gap(
 
 # %% ../../nbs/library/models/loss.ipynb #35a97f10
 def check_loss(loss: Loss) -> None:
-    """Raise AssertionError unless the methods of `loss` agree with one another on a grid."""
+    """Raise AssertionError unless the methods of `loss` agree with one another on a grid.
+
+    Parameters
+    ----------
+    loss : Loss
+        An instance of the loss to test.
+
+    Examples
+    --------
+    >>> mr.models.check_loss(MyLoss())
+    """
     t = np.linspace(-12, 12, 4801)
     for target in (-1.0, 1.0):
         y = np.full_like(t, target)
@@ -73,6 +103,8 @@ def check_loss(loss: Loss) -> None:
         least, greatest = loss.slope_range(y)
         assert np.all((least <= slopes) & (slopes <= greatest)), "a slope is outside slope_range"
         assert np.allclose(loss.fenchel_gap(t, slopes, y), 0), "conjugate does not match slope"
+        assert not loss.has_margin or np.allclose(values, np.maximum(1 - y * t, 0)), "no hinge"
+        assert not loss.is_least_squares or np.allclose(values, (t - y) ** 2 / 2), "no square"
         for share in np.linspace(0.1, 0.9, 5):
             a, one = slopes[:1] + share * (slopes[-1:] - slopes[:1]), y[:1]
             by_search = np.max(a * t - values)

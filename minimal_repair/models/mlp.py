@@ -10,7 +10,7 @@ import math
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from numbers import Integral, Real
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 import numpy as np
 import pandas as pd
@@ -37,6 +37,10 @@ class Network(Trained):
         from minimal_repair.models.relu import as_tensor, forward
 
         return forward(as_tensor(self.parameters), self.widths, as_tensor(X)).numpy()
+
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.classifies
 
     def probabilities(self, X: Matrix) -> Matrix | None:
         if not self.classifies:
@@ -92,10 +96,23 @@ MOST_CLASSES_GUESSED = 20
 
 @dataclass(frozen=True, kw_only=True)
 class MLP(Model):
-    """A ReLU network with layers of the widths in `hidden`, and an L2 `penalty` on the mean loss.
+    """A ReLU network, to pass as `model=`.
 
-    `max_iter` limits the L-BFGS steps of one training. With `task="auto"`, numbers are classes if
-    they have two values, or up to 20 whole ones. Other labels always are.
+    Parameters
+    ----------
+    hidden : tuple of int, default (32,)
+        The width of each hidden layer.
+    penalty : float, default 0.01
+        The L2 penalty on the mean loss.
+    max_iter : int, default 300
+        The most L-BFGS steps in one training.
+    task : {"auto", "classification", "regression"}, default "auto"
+        With "auto", numbers are classes if they have two values, or up to 20 whole ones. Other
+        labels always are.
+
+    Examples
+    --------
+    >>> study = mr.RepairStudy(X, y, model=mr.models.MLP(hidden=(64, 32)))
     """
 
     hidden: tuple[int, ...] = (32,)
@@ -121,6 +138,18 @@ class MLP(Model):
     def name(self) -> str:
         return "mlp"
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.task != "regression"
+
+    @property
+    def is_network(self) -> bool:
+        return True
+
+    def for_task(self, classifies: bool) -> "MLP | None":
+        fixed = replace(self, task="classification" if classifies else "regression")
+        return fixed if self.task in ("auto", fixed.task) else None
+
     def default_tolerance(self) -> float:
         return math.sqrt(2 * self.penalty * 0.01)
 
@@ -142,10 +171,10 @@ class MLP(Model):
     def train(
         self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0
     ) -> Network:
-        if not isinstance(start, Network):
+        if start is None:
             widths = (X.shape[1], *self.hidden, len(targets.values))
             start = random_network(widths, targets.classes is not None, seed)
-        return self.train_on(start, X, targets, goal=self.default_tolerance() / 3)
+        return self.train_on(cast(Network, start), X, targets, goal=self.default_tolerance() / 3)
 
     def train_on(self, network: Network, X: Matrix, targets: Targets, goal: float) -> Network:
         """`network` after more training, which aims at a gradient norm of `goal`."""

@@ -8,13 +8,16 @@ __all__ = ['Arrays', 'Trained', 'Model']
 # %% ../../nbs/library/models/model.ipynb #c142ac57
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 from numpy.typing import NDArray
 
 from ..incomplete.arrays import Matrix
 from ..incomplete.targets import Targets
+
+if TYPE_CHECKING:
+    from minimal_repair.models.linear import Fits, LinearModel
 
 # %% ../../nbs/library/models/model.ipynb #7f274670
 Arrays = dict[str, NDArray[Any]]
@@ -35,7 +38,21 @@ class Trained(ABC):
         """One column for each class, if the model gives probabilities."""
         return None
 
+    @property
+    def gives_probabilities(self) -> bool:
+        """Whether `probabilities` returns any."""
+        return False
 
+    @property
+    def is_linear(self) -> bool:
+        """Whether each score is a weighted sum of the features."""
+        return False
+
+    def as_linear(self) -> "Fits":
+        """The weights and multipliers of a model that `is_linear`."""
+        raise TypeError("This model is not linear, so it has no weight for each feature.")
+
+# %% ../../nbs/library/models/model.ipynb #0741ee5b
 @dataclass(frozen=True)
 class Model(ABC):
     """A kind of model and its options. The fields of a subclass are saved with a study."""
@@ -57,3 +74,41 @@ class Model(ABC):
 
     def default_tolerance(self) -> float:
         return 0.01
+
+    def for_task(self, classifies: bool) -> "Model | None":
+        """This model, set to classify or not whatever the labels look like. None if it cannot."""
+        return self
+
+    @property
+    def gives_probabilities(self) -> bool:
+        """Whether it gives probabilities when it is trained on classes."""
+        return False
+
+    @property
+    def is_linear(self) -> bool:
+        """Whether it minimises a convex loss of a weighted sum of the features."""
+        return False
+
+    @property
+    def is_strongly_convex(self) -> bool:
+        """Whether it is linear and penalised, as every proof needs."""
+        return False
+
+    @property
+    def has_margin(self) -> bool:
+        """Whether it is linear, and rows beyond a margin of 1 leave its optimum alone."""
+        return False
+
+    @property
+    def is_least_squares(self) -> bool:
+        """Whether it is linear, with the squared loss."""
+        return False
+
+    @property
+    def is_network(self) -> bool:
+        """Whether it is a ReLU network, whose gradient a search can attack."""
+        return False
+
+    def as_linear(self) -> "LinearModel":
+        """The loss and the penalty of a model that `is_linear`."""
+        raise TypeError(f"Model {self.name!r} is not linear, so it has no convex loss.")

@@ -17,6 +17,7 @@ class Squared(Loss):
 
     name = "linear"
     classifies = False
+    is_least_squares = True
 
     def value(self, t: Vector, y: Vector) -> Vector:
         return (t - y) ** 2 / 2

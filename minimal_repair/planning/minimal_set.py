@@ -18,7 +18,6 @@ from ..incomplete.arrays import Mask, Vector
 from ..incomplete.box import Box, worst_margin
 from ..incomplete.messages import counted, some
 from ..incomplete.table import IncompleteTable, incomplete_table
-from ..models.hinge import Hinge
 from ..models.linear import Fits, LinearModel
 from ..models.loss import Loss
 from ..models.model import Model
@@ -50,7 +49,7 @@ class MinimalRepair:
         box, tables = self._table.box, []
         for values in self._witnesses.pair(self._table.frame.index.get_loc(label)):
             repair = box.fill.copy()
-            repair[box.radius > 0] = values
+            repair[box.is_uncertain] = values
             tables.append(self._table.completed(repair))
         return tables[0], tables[1]
 
@@ -118,7 +117,7 @@ def find_minimal_repair(
 ) -> MinimalRepair:
     """The paper's minimal repair, as far as it can be shown without any true value."""
     recipe = model_for(model, positive("C", C))
-    if not isinstance(recipe, LinearModel) or recipe.name not in ("svm", "linear"):
+    if not (recipe.has_margin or recipe.is_least_squares):
         raise ValueError(
             f"model is {recipe.name!r}, which almost every incomplete row can move. Use 'svm' or "
             "'linear', or allow a tolerance with RepairStudy(method='amr')."
@@ -129,6 +128,6 @@ def find_minimal_repair(
     state = new_record(
         table, y, recipe, strategy_for("mr", recipe), None, None, random_state
     ).state()
-    if isinstance(recipe.loss, Hinge):
-        return _for_svm(state, recipe, max_fits)
-    return _for_regression(state, recipe)
+    if recipe.has_margin:
+        return _for_svm(state, recipe.as_linear(), max_fits)
+    return _for_regression(state, recipe.as_linear())

@@ -59,10 +59,9 @@ def _greatest_curvature(model: LinearModel, X: Matrix, rng: np.random.Generator)
 
 
 def _gradients(state: State, fits: Fits, counts: Vector) -> Matrix:
-    assert isinstance(state.model, LinearModel)
     X, pairs = state.box.filled, zip(fits.weights, state.targets.values, strict=True)
     pulls = np.array([counts * fits.loss.slope(X @ w, y) for w, y in pairs])
-    return (pulls @ X + fits.weights / state.model.C) / len(X)
+    return (pulls @ X + fits.weights / state.model.as_linear().C) / len(X)
 
 # %% ../../nbs/library/strategies/activeclean.ipynb #f6522061
 @dataclass(frozen=True, kw_only=True)
@@ -93,12 +92,12 @@ class ActiveClean(Strategy):
 
     def _stepped(self, state: State) -> tuple[Fits, Arrays]:
         """The model after the last round's answers, and the state of the descent."""
-        fits, memory = state.previous, dict(state.memory)
-        if not isinstance(fits, Fits):
+        if state.previous is None:
             model, fits = state.linear()
             curvature = _greatest_curvature(model, state.box.filled, state.rng)
             start = {"curvature": curvature, "steps": 0, "small_steps": 0}
             return fits, {name: np.array(value) for name, value in start.items()}
+        fits, memory = state.previous.as_linear(), dict(state.memory)
         repaired, weights = memory["dirty"] & ~state.box.is_open, fits.weights
         if repaired.any():
             counts = ~memory["dirty"] + sample_weights(

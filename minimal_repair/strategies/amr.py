@@ -30,26 +30,26 @@ class _Outlook:
 
 def _outlook(state: State, plain: WorstCase) -> _Outlook:
     starts, fits, scores, gaps = state.memory.get("hedged"), [], [], []
-    for which, (question, fit) in enumerate(zip(plain.questions, plain.fits, strict=True)):
+    for which, (problem, fit) in enumerate(zip(plain.problems, plain.fits, strict=True)):
         curvature, gap = None, plain.fixed_bounds[which]
-        if can_respond(question):
+        if can_respond(problem):
             if starts is not None and state.previous is not None:
-                question = replace(question, weights=starts[which])
-            question, curvature = hedged(question, state.tolerance / 10)
-            fits.append(replace(fit, weights=question.weights, gap=np.inf))
-        found = influence(question, curvature, state.tolerance)
+                problem = replace(problem, weights=starts[which])
+            problem, curvature = hedged(problem, state.tolerance / 10)
+            fits.append(replace(fit, weights=problem.weights, gap=np.inf))
+        found = influence(problem, curvature, state.tolerance)
         gaps.append(min(gap, found.gap))
         scores.append(found.scores)
     # A class that is well within the tolerance should not choose rows.
     urgency = np.minimum(np.array(gaps) / state.tolerance, 1.0) + 1e-6
-    hedge = Fits(plain.questions[0].loss, tuple(fits)) if fits else None
+    hedge = Fits(plain.problems[0].loss, tuple(fits)) if fits else None
     return _Outlook(hedge, urgency @ np.array(scores), max(gaps))
 
 
 def _lead(plain: WorstCase, rivals: Fits) -> float:
     """A gap of the plain fit that the hedged model witnesses, at no cost."""
-    pairs = zip(plain.questions, rivals.weights, strict=True)
-    return max(lead_of(question, rival) for question, rival in pairs)
+    pairs = zip(plain.problems, rivals.weights, strict=True)
+    return max(lead_of(problem, rival) for problem, rival in pairs)
 
 
 def rows_needed(ranked_scores: Vector, gap: float, tolerance: float) -> int:

@@ -20,7 +20,7 @@ from ..certificates.audit.predictor import Predictor, fit_predictor
 from ..certificates.audit.simulator import Simulator
 from ..certificates.audit.statistical import Statistical
 from ..certificates.evidence import Evidence, Witness
-from ..certificates.question import Question
+from ..certificates.problem import GapProblem
 from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Indices, Mask, Matrix
 from ..incomplete.box import Box, nearest_repair
@@ -142,7 +142,7 @@ def _witness(state: State, fits: Fits, memory: Arrays) -> Witness:
         return Witness(float(memory["gap"]), repair)
     repair, model = nearest_repair(state.box, repair), state.linear()[0]
     gaps = [
-        gap_on(Question(model.loss, model.C, state.box, y, fit.weights), repair, fit)[0]
+        gap_on(GapProblem(model.loss, model.C, state.box, y, fit.weights), repair, fit)[0]
         for y, fit in zip(state.targets.values, fits.fits, strict=True)
     ]
     return Witness(max(gaps), repair)

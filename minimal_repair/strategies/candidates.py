@@ -8,15 +8,15 @@ __all__ = ['with_weights']
 # %% ../../nbs/library/strategies/candidates.ipynb #6a4b3484
 from ..incomplete.arrays import Matrix
 from ..models.fit import Fit
-from ..models.linear import Fits, LinearModel
+from ..models.linear import Fits
 from ..models.loss import duality_gap
 from .base import State
 
 # %% ../../nbs/library/strategies/candidates.ipynb #aa29a44c
 def with_weights(state: State, weights: Matrix, nearby: Fits) -> Fits:
     """A model with these weights, and its proved gap on the filled table."""
-    assert isinstance(state.model, LinearModel)
-    loss, C, X = state.model.loss, state.model.C, state.box.filled
+    model = state.model.as_linear()
+    loss, C, X = model.loss, model.C, state.box.filled
     parts = zip(
         weights, (fit.multipliers for fit in nearby.fits), state.targets.values, strict=True
     )

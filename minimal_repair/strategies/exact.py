@@ -16,8 +16,7 @@ from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Vector
 from ..incomplete.box import worst_margin
 from ..models.fit import Fit
-from ..models.hinge import Hinge
-from ..models.linear import Fits, LinearModel
+from ..models.linear import Fits
 from ..models.model import Arrays, Model, Trained
 from .base import Plan, State, Strategy
 
@@ -34,11 +33,10 @@ def shortfalls(state: State, fits: Fits) -> Vector:
 
 def exact_evidence(state: State, fits: Fits) -> WorstCase:
     """Of the kind "exact" if the test passes, and "worst-case" otherwise."""
-    assert isinstance(state.model, LinearModel)
-    evidence = WorstCase(state.model, state.box, state.targets.values, fits)
+    evidence = WorstCase(state.model.as_linear(), state.box, state.targets.values, fits)
     if not shortfalls(state, fits).any():
-        known, pairs = ~state.box.uncertain.is_open, zip(evidence.questions, fits.fits, strict=True)
-        bounds = [fixed_bound(question, fit.multipliers * known) for question, fit in pairs]
+        known, pairs = ~state.box.uncertain.is_open, zip(evidence.problems, fits.fits, strict=True)
+        bounds = [fixed_bound(problem, fit.multipliers * known) for problem, fit in pairs]
         if max(bounds) <= min(state.tolerance, 1e-6):
             evidence.pass_exact_test(bounds)
     return evidence
@@ -65,7 +63,7 @@ class Exact(Strategy):
     tolerance = 1e-6
 
     def supports(self, model: Model) -> bool:
-        return isinstance(model, LinearModel) and isinstance(model.loss, Hinge)
+        return model.has_margin
 
     def plan(self, state: State) -> Plan:
         fits = state.linear()[1]
@@ -78,5 +76,4 @@ class Exact(Strategy):
         return Plan(fits, exact_evidence(state, fits), order, batch=-(-len(order) // 3))
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
-        assert isinstance(trained, Fits)
-        return exact_evidence(state, trained)
+        return exact_evidence(state, trained.as_linear())

@@ -8,6 +8,7 @@ __all__ = ['OUT_OF_REACH', 'EXTRA_TRAININGS', 'GradientRepair']
 # %% ../../nbs/library/strategies/gradient_repair.ipynb #7dec5938
 from dataclasses import dataclass
 from numbers import Integral
+from typing import cast
 
 import pandas as pd
 
@@ -54,12 +55,12 @@ class GradientRepair(Strategy):
                 raise ValueError(f"{option} is {value!r}. Give a whole number of at least 1.")
 
     def supports(self, model: Model) -> bool:
-        return isinstance(model, MLP)
+        return model.is_network
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Stationary:
-        assert isinstance(state.model, MLP) and isinstance(trained, Network)
+        model, network = cast(MLP, state.model), cast(Network, trained)
         return Stationary(
-            state.model, trained, state.box, state.targets, state.seed, self.starts, self.steps
+            model, network, state.box, state.targets, state.seed, self.starts, self.steps
         )
 
     def plan(self, state: State) -> Plan:

@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..certificates.curvature import Curvature, smooth
-from ..certificates.question import Question
+from ..certificates.problem import GapProblem
 from ..incomplete.arrays import Matrix, Vector, row_blocks, weighted_gram
 from ..incomplete.box import Box, corner, score_range
 
@@ -33,16 +33,16 @@ def _open_gram(box: Box, repair: Vector, row_weights: Vector) -> Matrix:
 
 # %% ../../nbs/library/strategies/hedging.ipynb #31362280
 def hedged(
-    question: Question, precision: float, temperature: float = 0.04
-) -> tuple[Question, Curvature]:
-    """The same question for the hedged model, and the known rows' curvature."""
-    box, y, n, penalty = question.box, question.y, question.n, question.penalty
-    loss = smooth(question.loss, temperature)
+    problem: GapProblem, precision: float, temperature: float = 0.04
+) -> tuple[GapProblem, Curvature]:
+    """The same problem for the hedged model, and the known rows' curvature."""
+    box, y, n, penalty = problem.box, problem.y, problem.n, problem.penalty
+    loss = smooth(problem.loss, temperature)
 
     def value(w: Vector, ends: tuple[Vector, Vector]) -> float:
         return float(sum(loss.value(t, y).mean() for t in ends) + penalty * w @ w) / 2
 
-    w, ends = question.weights, question.score_range
+    w, ends = problem.weights, problem.score_range
     now = value(w, ends)
     for _ in range(12):
         known = weighted_gram(box.filled, loss.curvature(ends[0], y) * ~box.is_open) / n
@@ -62,4 +62,4 @@ def hedged(
                 break
         if before - now < precision:
             break
-    return replace(question, weights=w), Curvature(known, penalty)
+    return replace(problem, weights=w), Curvature(known, penalty)

@@ -13,7 +13,7 @@ import numpy as np
 from ..certificates.curvature import Curvature, can_respond, smooth
 from ..certificates.fixed import fixed_enclosure
 from ..certificates.following import secants
-from ..certificates.question import Question
+from ..certificates.problem import GapProblem
 from ..certificates.responding import generators
 from ..certificates.zonotope import farthest_at_least, row_lengths
 from ..incomplete.arrays import Vector, weighted_gram
@@ -26,19 +26,19 @@ class Influence:
 
 
 def influence(
-    question: Question, curvature: Curvature | None = None, tolerance: float = 0.01
+    problem: GapProblem, curvature: Curvature | None = None, tolerance: float = 0.01
 ) -> Influence:
     """The rows' scores. `curvature` is the known rows', if it is at hand."""
-    box, loss, y, a = question.box, question.loss, question.y, secants(question)
-    softness, gap = np.full(len(question.weights), question.penalty**-0.5), np.inf
-    if can_respond(question):
+    box, loss, y, a = problem.box, problem.loss, problem.y, secants(problem)
+    softness, gap = np.full(len(problem.weights), problem.penalty**-0.5), np.inf
+    if can_respond(problem):
         if curvature is None:
-            by_row = smooth(loss, 0.25).curvature(question.scores, y) * ~box.is_open
-            curvature = Curvature(weighted_gram(question.X, by_row) / question.n, question.penalty)
-        softness, enclosure = row_lengths(curvature.half_inverse), fixed_enclosure(question, a)
+            by_row = smooth(loss, 0.25).curvature(problem.scores, y) * ~box.is_open
+            curvature = Curvature(weighted_gram(problem.X, by_row) / problem.n, problem.penalty)
+        softness, enclosure = row_lengths(curvature.half_inverse), fixed_enclosure(problem, a)
         widths = generators(np.zeros_like(softness), enclosure, curvature.half_inverse)
         gap = enclosure.cost + farthest_at_least(widths) / 2
     scores = np.abs(a) * box.by_row(box.radius * softness[box.columns]) * np.sqrt(tolerance / 2)
-    rows = question.open_rows
-    scores[rows] += np.maximum(loss.fenchel_gap(question.score_range[0][rows], a[rows], y[rows]), 0)
-    return Influence(scores / question.n, gap)
+    rows = problem.open_rows
+    scores[rows] += np.maximum(loss.fenchel_gap(problem.score_range[0][rows], a[rows], y[rows]), 0)
+    return Influence(scores / problem.n, gap)

@@ -16,7 +16,7 @@ from ...certificates.fixed import fixed_bound
 from ...certificates.worst_case import WorstCase
 from ...incomplete.arrays import Indices, Mask, Vector
 from ...models.fit import Fit
-from ...models.linear import Fits, LinearModel
+from ...models.linear import Fits
 from ...models.loss import duality_gap
 from ...models.model import Arrays, Model, Trained
 from ...models.squared import Squared
@@ -31,11 +31,17 @@ from ..options import check_number
 
 # %% ../../../nbs/library/strategies/columns/strategy.ipynb #e4f7b6ed
 def _resumed(state: State, inside: Mask) -> Ridge:
-    assert isinstance(state.model, LinearModel)
-    X, y, C, memory = state.box.filled, state.targets.values[0], state.model.C, state.memory
-    if not isinstance(state.previous, Fits):
+    X, y, C, memory = (
+        state.box.filled,
+        state.targets.values[0],
+        state.model.as_linear().C,
+        state.memory,
+    )
+    if state.previous is None:
         return fit_ridge(X, y, C, inside)
-    earlier = Ridge(X, y, C, memory["inside"], memory["inverse"], state.previous.weights[0])
+    earlier = Ridge(
+        X, y, C, memory["inside"], memory["inverse"], state.previous.as_linear().weights[0]
+    )
     return grown(earlier, inside)
 
 
@@ -73,7 +79,7 @@ class ColumnPursuit(Strategy):
         check_number("threshold", self.threshold, most=1, zero=True)
 
     def supports(self, model: Model) -> bool:
-        return isinstance(model, LinearModel) and isinstance(model.loss, Squared)
+        return model.is_least_squares and model.is_strongly_convex
 
     def plan(self, state: State) -> Plan:
         box, owners = state.box.uncertain, feature_owners(state.table.encoding)
@@ -96,19 +102,19 @@ class ColumnPursuit(Strategy):
         return Plan(fits, evidence, order, len(order), column, memory, "", {"columns": table})
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
-        assert isinstance(state.model, LinearModel) and isinstance(trained, Fits)
-        evidence = WorstCase(state.model, state.box, state.targets.values, trained)
+        model, fits = state.model.as_linear(), trained.as_linear()
+        evidence = WorstCase(model, state.box, state.targets.values, fits)
         _pass_if_certain(state, evidence, memory)
         return evidence
 
 
 def _pass_if_certain(state: State, evidence: WorstCase, memory: Arrays) -> None:
     """The exact test: no open feature is in the model, and none can meet the residual."""
-    question, inside = evidence.questions[0], memory["inside"]
-    if len(memory["column"]) or inside[question.box.columns].any():
+    problem, inside = evidence.problems[0], memory["inside"]
+    if len(memory["column"]) or inside[problem.box.columns].any():
         return
-    ridge = Ridge(question.X, question.y, question.C, inside, memory["inverse"], question.weights)
-    if not worst_cosines(question.box, ridge, np.arange(len(inside))).any():
-        bound = fixed_bound(question, -ridge.residual)
+    ridge = Ridge(problem.X, problem.y, problem.C, inside, memory["inverse"], problem.weights)
+    if not worst_cosines(problem.box, ridge, np.arange(len(inside))).any():
+        bound = fixed_bound(problem, -ridge.residual)
         if bound <= min(state.tolerance, 1e-6):
             evidence.pass_exact_test([bound])

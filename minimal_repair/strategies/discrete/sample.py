@@ -9,22 +9,21 @@ __all__ = ['EdgeSample', 'balanced_model']
 import numpy as np
 from scipy.sparse import csr_array
 
-from ...certificates.question import Question
+from ...certificates.problem import GapProblem
 from ...incomplete.arrays import Matrix, Vector
 from ...incomplete.box import corner
-from ...models.hinge import Hinge
 
 # %% ../../../nbs/library/strategies/discrete/sample.ipynb #21aa8ec9
 class EdgeSample:
     """Edge repairs for one class, kept as sparse differences from the filled table."""
 
     def __init__(
-        self, question: Question, slopes: Vector, pairs: int, rng: np.random.Generator
+        self, problem: GapProblem, slopes: Vector, pairs: int, rng: np.random.Generator
     ) -> None:
-        """`question` holds the fit of the filled table, and `slopes` are that fit's multipliers."""
-        box, X, self.question, self._slopes = question.box, question.X, question, slopes
-        pulls = np.where(slopes == 0, -question.y, slopes)[box.rows]
-        ways = [question.weights, *rng.normal(size=(pairs - 1, X.shape[1]))]
+        """`problem` holds the fit of the filled table, and `slopes` are that fit's multipliers."""
+        box, X, self.problem, self._slopes = problem.box, problem.X, problem, slopes
+        pulls = np.where(slopes == 0, -problem.y, slopes)[box.rows]
+        ways = [problem.weights, *rng.normal(size=(pairs - 1, X.shape[1]))]
         gains = (pulls * way[box.columns] for way in ways)
         self.repairs = [corner(box, side * gain) for gain in gains for side in (1, -1)]
         starts = np.searchsorted(box.rows, np.arange(len(X) + 1))
@@ -35,23 +34,21 @@ class EdgeSample:
     def scores(self, weights: Vector) -> Matrix:
         """Each row's score, with a row of the result for each repair."""
         shifts = np.array([change @ weights for change in self._changes])
-        return np.asarray(shifts + self.question.X @ weights)
+        return np.asarray(shifts + self.problem.X @ weights)
 
     def slopes(self, scores: Matrix) -> Matrix:
         """ℓ′ at `scores`. On the hinge's kink, where any slope will do, the fit's own."""
-        loss, y, rows = self.question.loss, self.question.y, self.question.open_rows
+        loss, y, rows = self.problem.loss, self.problem.y, self.problem.open_rows
         slopes = np.tile(loss.slope(scores[0], y), (len(scores), 1))
         slopes[1:, rows] = loss.slope(scores[1:, rows], y[rows])
-        if isinstance(loss, Hinge):
+        if loss.has_margin:
             slopes = np.where(np.abs(scores - y) < 1e-7, self._slopes, slopes)
         return slopes
 
     def gradients(self, weights: Vector) -> Matrix:
-        question, slopes = self.question, self.slopes(self.scores(weights))
+        problem, slopes = self.problem, self.slopes(self.scores(weights))
         in_holes = [a @ change for a, change in zip(slopes, self._changes, strict=True)]
-        return np.asarray(
-            (slopes @ question.X + in_holes) / question.n + question.penalty * weights
-        )
+        return np.asarray((slopes @ problem.X + in_holes) / problem.n + problem.penalty * weights)
 
 # %% ../../../nbs/library/strategies/discrete/sample.ipynb #00f5d057
 def _largest(gradients: Matrix) -> float:
@@ -70,11 +67,11 @@ def _ball_centre(points: Matrix) -> Vector:
 
 def balanced_model(sample: EdgeSample, iterations: int) -> tuple[Vector, Matrix]:
     """Weights with a smaller largest gradient than the fit's, if found, and their gradients."""
-    weights = sample.question.weights
+    weights = sample.problem.weights
     gradients = sample.gradients(weights)
     for _ in range(iterations):
         centre = _ball_centre(gradients)
-        if not (reach := np.abs(sample.question.X @ centre).max()) > 1e-12:
+        if not (reach := np.abs(sample.problem.X @ centre).max()) > 1e-12:
             break
         probe = -0.5 * centre / reach  # moves no score by more than a half
         bends = sample.gradients(weights + probe) - gradients

@@ -21,17 +21,17 @@ from ..options import check_choice, check_count, check_number
 
 # %% ../../../nbs/library/strategies/discrete/strategy.ipynb #3a235180
 def loss_scores(sample: EdgeSample, weights: Vector) -> Matrix:
-    question = replace(sample.question, weights=weights)
-    loss, y, (least, greatest) = question.loss, question.y, question.score_range
+    problem = replace(sample.problem, weights=weights)
+    loss, y, (least, greatest) = problem.loss, problem.y, problem.score_range
     best = np.where(y > 0, greatest, least) if loss.classifies else np.clip(y, least, greatest)
-    rows, scores = question.open_rows, np.zeros((len(sample.repairs), question.n))
+    rows, scores = problem.open_rows, np.zeros((len(sample.repairs), problem.n))
     scores[:, rows] = loss.value(sample.scores(weights)[:, rows], y[rows])
     scores[:, rows] -= loss.value(best[rows], y[rows])
     return scores
 
 
 def alignment_scores(sample: EdgeSample, weights: Vector, gradients: Matrix) -> Matrix:
-    box, slopes = sample.question.box, sample.slopes(sample.scores(weights))
+    box, slopes = sample.problem.box, sample.slopes(sample.scores(weights))
     return slopes * [box.scores(*pair) for pair in zip(gradients, sample.repairs, strict=True)]
 
 # %% ../../../nbs/library/strategies/discrete/strategy.ipynb #96d1b041
@@ -56,10 +56,10 @@ class DiscreteAMR(Strategy):
     def plan(self, state: State) -> Plan:
         (model, fits), box, targets = state.linear(), state.box.uncertain, state.targets.values
         evidence = WorstCase(model, state.box, targets, fits)
-        threshold = np.sqrt(2 * evidence.questions[0].penalty * state.tolerance)
+        threshold = np.sqrt(2 * evidence.problems[0].penalty * state.tolerance)
         found = [
-            self._examine(EdgeSample(question, fit.multipliers, self.pairs, state.rng))
-            for question, fit in zip(evidence.questions, fits.fits, strict=True)
+            self._examine(EdgeSample(problem, fit.multipliers, self.pairs, state.rng))
+            for problem, fit in zip(evidence.problems, fits.fits, strict=True)
         ]
         weights, norms, scores = (np.array([one[part] for one in found]) for part in range(3))
         if box.is_open.any():

@@ -10,14 +10,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...certificates.question import Question
+from ...certificates.problem import GapProblem
 from ...incomplete.arrays import Mask, Matrix, Vector
 from ...incomplete.box import Box
 from ...models.fit import Fit
-from ...models.hinge import Hinge
 from ...models.linear import LinearModel
 from ...models.loss import objective
-from ...models.newton import fit_smooth
 from .edges import Edges
 
 # %% ../../../nbs/library/strategies/primal_dual/iteration.ipynb #052c50c4
@@ -45,14 +43,6 @@ def learning_rate(step: int) -> float:
     return float((1 + step / 20) ** -0.6)
 
 # %% ../../../nbs/library/strategies/primal_dual/iteration.ipynb #6d98e2d3
-def _rough_fit(model: LinearModel, X: Matrix, y: Vector, start: Fit, error: float) -> Fit:
-    if isinstance(model.loss, Hinge):
-        from minimal_repair.models.svm.solve import fit_svm  # loads numba
-
-        return fit_svm(X, y, model.C, start, error)
-    return fit_smooth(model.loss, X, y, model.C, start, error)
-
-
 class Game:
     """The model and the scores against the adversary, on a box with no interval of zero width."""
 
@@ -67,11 +57,11 @@ class Game:
         """For one class: the gap after an attack, the rival that shows it, and γ for each row."""
         box, loss, C, y = self.box, self.model.loss, self.model.C, self.targets[which]
         w, room = now.weights[which], 1 - now.scores
-        attack = self._edges.attack(Question(loss, C, box, y, w), now.rivals[which], room)
+        attack = self._edges.attack(GapProblem(loss, C, box, y, w), now.rivals[which], room)
         self._table[box.rows, box.columns] = box.fill + room[box.rows] * attack.moves
         start = Fit(attack.rival, now.rival_slopes[which], np.inf)
-        rival = _rough_fit(
-            self.model, self._table, y, start, 0.1 * max(now.gaps[which], self.tolerance)
+        rival = self.model.fit(
+            self._table, y, start, tolerance=0.1 * max(now.gaps[which], self.tolerance)
         )
         v = rival.weights
         gap = objective(loss, attack.scores, y, w, C) - objective(loss, self._table @ v, y, v, C)
@@ -104,7 +94,7 @@ class Game:
         """Whether the last rival, with no refit, shows too large a gap in the unshrunken box."""
         loss, C, box, y = self.model.loss, self.model.C, self.box, self.targets[which]
         w, whole = weights[which], np.ones(len(y))
-        attack = self._edges.attack(Question(loss, C, box, y, w), now.rivals[which], whole)
+        attack = self._edges.attack(GapProblem(loss, C, box, y, w), now.rivals[which], whole)
         theirs = box.scores(attack.rival, box.fill + attack.moves)
         gap = objective(loss, attack.scores, y, w, C) - objective(loss, theirs, y, attack.rival, C)
         return gap > self.tolerance
