@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
+from ..incomplete.libraries import to_pandas
 
 # %% ../../nbs/library/benchmark/injection.ipynb #6e2f1ff2
 def _count(value: Any, name: str, most: int) -> int:
@@ -158,7 +159,7 @@ def hide_cells(
     >>> hide_cells(np.array([[1.0], [2.0], [9.0]]), 0.3, mechanism="limit").ravel().tolist()
     [1.0, 2.0, nan]
     """
-    if np.ndim(X) != 2 or 0 in np.shape(X):
+    if np.ndim(X := to_pandas(X)) != 2 or 0 in np.shape(X):
         raise ValueError(f"X must be a table with rows and columns, not of shape {np.shape(X)}.")
     if (kind := str(mechanism).upper()) not in _BY_ROW + _BY_COLUMN:
         known = "'MCAR', 'MAR', 'MNAR', 'costly', 'value', 'label' or 'limit'"

@@ -18,6 +18,7 @@ from sklearn.utils.validation import check_array, check_is_fitted
 
 from .codec import codec_of
 from ..incomplete.arrays import Matrix
+from ..incomplete.libraries import to_pandas
 
 # %% ../../nbs/library/imputers/base.ipynb #dcaa64ef
 def check_counts(owner: object, *names: str, optional: bool = False) -> None:
@@ -49,7 +50,7 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
 
     def fit(self, X: Any, y: object = None) -> Self:
         """Learn from the observed cells of `X`. `y` is ignored."""
-        frame = _as_frame(X)
+        frame = _as_frame(X := to_pandas(X))
         if frame.empty:
             raise ValueError(f"X has shape {frame.shape}: there is nothing to learn from.")
         self._codec = codec_of(frame)
@@ -65,7 +66,7 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
     def transform(self, X: Any) -> Any:
         """A copy of `X` with every missing cell filled."""
         check_is_fitted(self, "n_features_in_")
-        frame = _as_frame(X)
+        frame = _as_frame(X := to_pandas(X))
         self._check_columns(frame, named=isinstance(X, pd.DataFrame))
         matrix = self._codec.encode(frame)
         if (incomplete := np.isnan(matrix).any(axis=1)).any():

@@ -15,6 +15,7 @@ import pandas as pd
 from pandas.api.types import infer_dtype, is_integer_dtype
 
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
+from ..incomplete.columns import codes_in_use, nearest_codes, without_noise
 
 # %% ../../nbs/library/imputers/codec.ipynb #e0b23f64
 MAX_LEVELS = 64
@@ -123,6 +124,7 @@ class Codec:
     scale: Vector
     low: Vector
     high: Vector
+    codes: list[Vector]  # for each column of the matrix, its values if they are codes
 
     def block(self, column: int) -> slice:
         return slice(int(self.edges[column]), int(self.edges[column + 1]))
@@ -164,7 +166,10 @@ class Codec:
         holes = np.isnan(self.encode(frame)[:, self.edges[:-1]])  # isna() misses nan in Float64
         for j in map(int, np.flatnonzero(holes.any(axis=0))):
             raw = self.nearest(j, filled[holes[:, j], self.block(j)])
-            answers = self.coders[j].decode(raw) if j in self.coders else raw[:, 0]
+            if j in self.coders:
+                answers = self.coders[j].decode(raw)
+            else:
+                answers = nearest_codes(raw[:, 0], self.codes[self.edges[j]])
             result.isetitem(j, _with_answers(result.iloc[:, j], holes[:, j], answers))
         return result.set_axis(frame.index)
 
@@ -179,7 +184,9 @@ def codec_of(frame: pd.DataFrame) -> Codec:
     edges = np.cumsum([0, *(categories.get(j, 1) for j in range(frame.shape[1]))])
     matrix = _unscaled(frame, coders, edges)
     low, high = np.nanmin(matrix, axis=0), np.nanmax(matrix, axis=0)
-    scale = np.where(high > low, np.nanstd(matrix, axis=0), 1.0)
+    mean = np.nanmean(matrix, axis=0)
+    deviation = without_noise(np.nanstd(matrix, axis=0), mean, len(matrix))
+    scale = np.where(deviation > 0, deviation, 1.0)
     for j in categories:
         scale[edges[j] : edges[j + 1]] = 1.0
-    return Codec(coders, edges, np.nanmean(matrix, axis=0), scale, low, high)
+    return Codec(coders, edges, mean, scale, low, high, list(map(codes_in_use, matrix.T)))

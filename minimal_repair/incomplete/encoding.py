@@ -15,7 +15,8 @@ import pandas as pd
 from scipy.sparse import issparse
 
 from .arrays import Indices, Mask, Matrix, Vector, row_blocks
-from .columns import Column, describe_column
+from .columns import Column, describe_column, without_noise
+from .libraries import to_pandas
 from .messages import some
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #ae56760c
@@ -35,7 +36,7 @@ def as_frame(X: Any, *, copy: bool = False) -> pd.DataFrame:
     """`X` as a DataFrame with distinct column names. An array's rows and columns count from 0."""
     if issparse(X):
         raise TypeError("X is a sparse matrix, which cannot mark holes. Pass X.toarray().")
-    if isinstance(X, pd.DataFrame):
+    if isinstance(X := to_pandas(X), pd.DataFrame):
         frame = _one_kind_of_hole(X.copy() if copy else X)
     else:
         values = np.asarray(X, dtype=object) if isinstance(X, list | tuple) else np.asarray(X)
@@ -104,7 +105,7 @@ def observe(codes: Matrix, sample_weight: Vector | None = None) -> Observed:
         mean = np.clip(mean, *ends)  # exact for a constant column
         squares = (np.nansum((block - mean) ** 2 * times, axis=0) for block, times in blocks)
         variance = sum(squares) / count
-    return Observed(least, greatest, mean, np.sqrt(variance))
+    return Observed(least, greatest, mean, without_noise(np.sqrt(variance), mean, count))
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #7286ebd1
 @dataclass(frozen=True, eq=False)

@@ -14,6 +14,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .arrays import Matrix, Vector
+from .columns import without_noise
+from .libraries import to_pandas
 from .messages import some
 
 # %% ../../nbs/library/incomplete/targets.ipynb #385fa577
@@ -45,6 +47,8 @@ class Targets:
 # %% ../../nbs/library/incomplete/targets.ipynb #8498aa16
 def as_labels(y: Any, index: pd.Index) -> pd.Series:
     """`y` as a Series on the table's rows, with no label missing."""
+    if (converted := to_pandas(y)) is not y:  # it has no row labels to compare with X's
+        y = converted.set_axis(index) if len(converted) == len(index) else converted
     if isinstance(y, pd.DataFrame) and y.shape[1] == 1:
         y = y.iloc[:, 0]
     if not isinstance(y, pd.Series):
@@ -93,5 +97,6 @@ def number_targets(labels: pd.Series, *, scale: bool, centre: bool) -> Targets:
             "needs numbers; for classes use model='svm' or 'logistic'."
         )
     offset = float(values.mean()) if scale and centre else 0.0
-    spread = float(values.std()) if scale and np.ptp(values) > 0 else 1.0
+    deviation = float(without_noise(values.std(), values.mean(), len(values)))
+    spread = deviation if scale and deviation else 1.0
     return Targets(((values - offset) / spread)[None], None, offset, spread)

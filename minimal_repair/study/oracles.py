@@ -8,6 +8,7 @@ __all__ = ['Oracle', 'FunctionOracle', 'TableOracle', 'ImputerOracle', 'as_oracl
 # %% ../../nbs/library/study/oracles.ipynb #a1955ad8
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
@@ -15,8 +16,9 @@ import numpy as np
 import pandas as pd
 
 from ..incomplete.arrays import Indices, Matrix, row_blocks
+from ..incomplete.columns import Column, codes_in_use, nearest_codes
 from ..incomplete.encoding import codes_of
-from ..incomplete.frames import with_cells
+from ..incomplete.libraries import to_pandas, with_row_labels
 from ..incomplete.messages import plain, some
 from ..incomplete.table import IncompleteTable
 from .answers import as_rows, changed_cells
@@ -42,10 +44,25 @@ class FunctionOracle(Oracle):
         self.function = function
 
     def reply(self, table: IncompleteTable, rows: Indices, asked: pd.DataFrame) -> pd.DataFrame:
-        filled = self.function(asked.copy())
+        filled = with_row_labels(self.function(asked.copy()), asked.index)
         if isinstance(filled, np.ndarray) and filled.shape == asked.shape:
             return pd.DataFrame(filled, asked.index, asked.columns)
         return as_rows(filled)
+
+# %% ../../nbs/library/study/oracles.ipynb #7d29668b
+def _check_known_cells(
+    table: IncompleteTable, rows: Indices, theirs: pd.DataFrame, advice: str
+) -> None:
+    positions, columns = table.frame.columns.get_indexer(theirs.columns), table.encoding.columns
+    codes = codes_of(theirs, tuple(columns[position] for position in positions))
+    known = codes_of(table.frame.iloc[rows], columns)[:, positions]
+    foreign = np.isnan(codes) & ~np.isnan(known) & theirs.notna().to_numpy()
+    for line, place in np.argwhere(changed_cells(table, known, codes, positions) | foreign)[:1]:
+        raise ValueError(
+            f"The oracle has {plain(theirs.iat[line, place])!r} in row "
+            f"{plain(table.frame.index[rows[line]])!r}, column {plain(theirs.columns[place])!r}, "
+            f"where the study has {columns[positions[place]].show(known[line, place])}. {advice}"
+        )
 
 # %% ../../nbs/library/study/oracles.ipynb #826d884e
 class TableOracle(Oracle):
@@ -70,23 +87,13 @@ class TableOracle(Oracle):
                 f"The oracle lacks {what}. Give it the study's row labels and columns; skip() "
                 "rows that cannot be had."
             )
+        names = frame.columns[frame.columns.isin(truth.columns)]
+        advice = (
+            "It must hold the same rows under the same labels, in the same units: was X split, "
+            "shuffled or scaled?"
+        )
         for block in row_blocks(len(askable), frame.shape[1], 2**21):
-            self._compare(table, askable[block])
-
-    def _compare(self, table: IncompleteTable, rows: Indices) -> None:
-        positions = np.flatnonzero(table.frame.columns.isin(self.truth.columns))
-        names, columns = table.frame.columns[positions], table.encoding.columns
-        theirs = self._rows(rows, names)
-        codes = codes_of(theirs, tuple(columns[position] for position in positions))
-        known = codes_of(table.frame.iloc[rows], columns)[:, positions]
-        foreign = np.isnan(codes) & ~np.isnan(known) & theirs.notna().to_numpy()
-        for line, place in np.argwhere(changed_cells(table, known, codes, positions) | foreign)[:1]:
-            raise ValueError(
-                f"The oracle has {plain(theirs.iat[line, place])!r} in row "
-                f"{plain(theirs.index[line])!r}, column {plain(names[place])!r}, where the study "
-                f"has {columns[positions[place]].show(known[line, place])}. It must hold the same "
-                "rows under the same labels, in the same units: was X split, shuffled or scaled?"
-            )
+            _check_known_cells(table, askable[block], self._rows(askable[block], names), advice)
 
     def _rows(self, rows: Indices, names: pd.Index) -> pd.DataFrame:
         found = self.truth.iloc[self.lines[rows]]
@@ -96,12 +103,35 @@ class TableOracle(Oracle):
         names = asked.columns[asked.columns.isin(self.truth.columns)]
         return self._rows(rows, names).set_axis(asked.index)
 
+# %% ../../nbs/library/study/oracles.ipynb #ff33d3b8
+def _input_order(imputer: Any, given: pd.DataFrame | Matrix, filled: Any) -> list[int] | None:
+    """For each column of `given`, its place in `filled`, if the names tell."""
+    names = list(getattr(filled, "columns", ()))
+    if not names:
+        with suppress(AttributeError):  # a Pipeline has the method even if a step lacks it
+            names = list(imputer.get_feature_names_out())
+    own = [str(name) for name in getattr(given, "columns", ())]
+    for wanted in (own, [f"x{place}" for place in range(given.shape[1])]):
+        bare, known = [str(name) for name in names], set(wanted)
+        while any(name not in known and "__" in name for name in bare):
+            bare = [name if name in known else name.split("__", 1)[-1] for name in bare]
+        if bare and sorted(bare) == sorted(known):
+            return list(pd.Index(bare).get_indexer(wanted))
+    return None
+
+# %% ../../nbs/library/study/oracles.ipynb #dbe98082
+def _witness_rows(table: IncompleteTable) -> Indices:
+    known = table.frame.notna().to_numpy()
+    fullest = np.argsort(-known.sum(axis=1), kind="stable")
+    return np.union1d(fullest[:10], fullest[known[fullest].argmax(axis=0)])
+
 # %% ../../nbs/library/study/oracles.ipynb #178dbae7
 class ImputerOracle(Oracle):
     imputes = True
 
     def __init__(self, imputer: Any) -> None:
         self.imputer, self.fitted, self.encoded = imputer, None, False
+        self.is_vetted = False
 
     def prepare(self, table: IncompleteTable) -> float:
         from sklearn.base import clone
@@ -133,35 +163,49 @@ class ImputerOracle(Oracle):
             return pd.DataFrame(codes_of(frame, table.encoding.columns), frame.index, frame.columns)
         return frame.copy()
 
-    def _decoded(self, table: IncompleteTable, rows: Indices, features: Matrix) -> pd.DataFrame:
-        encoding, (holes, lines) = self.encoding, table.holes.of_rows(rows)
+    def _decoded(self, features: Matrix) -> pd.DataFrame:
+        encoding = self.encoding
         values = features * encoding.scale + encoding.offset
-        codes, positions = values[:, encoding.starts], table.holes.columns[holes]
+        codes = values[:, encoding.starts]
         for position in np.flatnonzero(encoding.is_category):
             levels = values[:, encoding.starts[position] :][:, : encoding.widths[position]]
             codes[:, position] = levels.argmax(axis=1)
-        frame = table.frame.iloc[rows]
-        return with_cells(frame, encoding.columns, lines, positions, codes[lines, positions])
+        return pd.concat(map(Column.decode, encoding.columns, codes.T), axis=1)
 
-    def reply(self, table: IncompleteTable, rows: Indices, asked: pd.DataFrame) -> pd.DataFrame:
+    def _filled(self, table: IncompleteTable, rows: Indices) -> pd.DataFrame:
         assert self.fitted is not None
         given = self._input(table, table.frame.iloc[rows])
-        filled = self.fitted.transform(given)
+        filled = to_pandas(self.fitted.transform(given))
         if np.shape(filled) != given.shape:
             raise ValueError(
                 f"The imputer turned rows of shape {given.shape} into {np.shape(filled)}. It must "
-                "keep every column and add none (keep_empty_features=True, add_indicator=False)."
+                "keep every column and add none (keep_empty_features=True, add_indicator=False, "
+                "remainder='passthrough')."
             )
-        if self.encoded:
-            filled = self._decoded(table, rows, np.asarray(filled))
-        elif not (
-            isinstance(filled, pd.DataFrame) and filled.columns.isin(table.frame.columns).all()
-        ):
-            filled = pd.DataFrame(np.asarray(filled), columns=table.frame.columns)
-        return filled.set_axis(asked.index).loc[:, asked.columns]
+        order = _input_order(self.fitted, given, filled)
+        if order is None and not self.is_vetted:
+            self.is_vetted = True
+            self._filled(table, _witness_rows(table))
+        filled = pd.DataFrame(filled).iloc[:, order or slice(None)]
+        filled = self._decoded(filled.to_numpy(np.float64)) if self.encoded else filled
+        filled = filled.set_axis(table.frame.columns, axis=1)
+        advice = "An imputer must only fill holes: it may not scale, encode or move the columns."
+        _check_known_cells(table, rows, filled, advice)
+        return filled
+
+    def reply(self, table: IncompleteTable, rows: Indices, asked: pd.DataFrame) -> pd.DataFrame:
+        filled = self._filled(table, rows).set_axis(asked.index)
+        for position in np.unique(table.holes.columns[table.holes.of_rows(rows)[0]]):
+            if (column := table.encoding.columns[position]).kind == "number":
+                codes = codes_in_use(column.encode(table.frame.iloc[:, position]))
+                values = filled.iloc[:, position]
+                nearest = nearest_codes(column.encode(values), codes)
+                filled.isetitem(position, values.astype(object).where(np.isnan(nearest), nearest))
+        return filled.loc[:, asked.columns].infer_objects()
 
 # %% ../../nbs/library/study/oracles.ipynb #cbf6bbc3
 def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
+    oracle = with_row_labels(oracle, table.frame.index)
     if isinstance(oracle, pd.DataFrame | np.ndarray | list):
         return TableOracle(oracle, table, askable)
     if hasattr(oracle, "transform") and not isinstance(oracle, type | pd.Series):
