@@ -9,19 +9,18 @@ __all__ = ['best_response', 'worst_loss_repair', 'lead_of', 'gap_on', 'climb', '
 from collections.abc import Iterator
 
 import numpy as np
-from .problem import GapProblem
 
 from .curvature import Curvature, can_respond, smooth
 from .evidence import Witness
 from .fixed import known_part
 from .following import following_enclosure, sweep
+from .problem import GapProblem
 from .responding import generators
 from .zonotope import row_lengths
-from ..incomplete.arrays import Vector, weighted_gram
+from ..incomplete.arrays import Vector
 from ..incomplete.box import corner, nearest_repair
 from ..models.fit import Fit
 from ..models.linear import LinearModel
-from ..models.loss import objective
 
 # %% ../../nbs/library/certificates/adversary.ipynb #3a04b2c6
 def best_response(problem: GapProblem, rival: Vector, repair: Vector) -> Vector:
@@ -63,19 +62,18 @@ def worst_loss_repair(problem: GapProblem) -> Vector:
 
 def lead_of(problem: GapProblem, rival: Vector) -> float:
     """How far `rival` beats the model on that repair: a lower bound that needs no fit."""
-    loss, y, repair = problem.loss, problem.y, worst_loss_repair(problem)
+    repair = worst_loss_repair(problem)
     ours, theirs = (
-        objective(loss, problem.box.scores(w, repair), y, w, problem.C)
-        for w in (problem.weights, rival)
+        problem.objective(problem.box.scores(w, repair), w) for w in (problem.weights, rival)
     )
     return ours - theirs
 
 # %% ../../nbs/library/certificates/adversary.ipynb #39ddea77
 def gap_on(problem: GapProblem, repair: Vector, start: Fit | None = None) -> tuple[float, Fit]:
     """The model's gap on one repair, from below, and that repair's own optimum."""
-    loss, C, y, table = problem.loss, problem.C, problem.y, problem.box.table(repair)
-    rival = LinearModel(loss, C).fit(table, y, start)
-    ours, best = (objective(loss, table @ w, y, w, C) for w in (problem.weights, rival.weights))
+    model, table = LinearModel(problem.loss, problem.C), problem.box.table(repair)
+    rival = model.fit(table, problem.y, start, sample_weight=problem.box.sample_weight)
+    ours, best = (problem.objective(table @ w, w) for w in (problem.weights, rival.weights))
     return max(ours - best, 0.0), rival
 
 
@@ -102,7 +100,7 @@ def climb(
 # %% ../../nbs/library/certificates/adversary.ipynb #6892a0d7
 def _far_rivals(problem: GapProblem, rng: np.random.Generator, count: int) -> Iterator[Vector]:
     by_row = smooth(problem.loss, 0.25).curvature(problem.scores, problem.y)
-    metric = Curvature(weighted_gram(problem.X, by_row) / problem.n, problem.penalty).half_inverse
+    metric = Curvature(problem.gram(by_row), problem.penalty).half_inverse
     enclosure = following_enclosure(problem, sweep(problem))
     known = known_part(problem, smooth(problem.loss, 0.05).slope(problem.scores, problem.y))[1]
     vectors = generators(known + enclosure.centre, enclosure, metric)

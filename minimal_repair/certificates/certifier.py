@@ -7,13 +7,13 @@ __all__ = ['CERTIFIERS', 'Certifier', 'GapProof', 'GradientSearch', 'certifier_f
 
 # %% ../../nbs/library/certificates/certifier.ipynb #08307318
 from abc import ABC, abstractmethod
+from typing import cast
 
 from .evidence import Evidence
 from .state import State
 from .stationary import Stationary
 from .worst_case import WorstCase
 from ..goals.base import Goal
-from ..models.linear import Fits, LinearModel
 from ..models.mlp import MLP, Network
 from ..models.model import Model, Trained
 
@@ -32,22 +32,22 @@ class GapProof(Certifier):
     """Proves a bound on the gap of a convex model, over every repair."""
 
     def supports(self, model: Model, goal: Goal) -> bool:
-        return goal.in_training_loss and isinstance(model, LinearModel)
+        return goal.in_training_loss and model.is_strongly_convex
 
     def certify(self, state: State, trained: Trained) -> Evidence:
-        assert isinstance(state.model, LinearModel) and isinstance(trained, Fits)
-        return WorstCase(state.model, state.box, state.targets.values, trained)
+        model, fits = state.model.as_linear(), trained.as_linear()
+        return WorstCase(model, state.box, state.targets.values, fits)
 
 
 class GradientSearch(Certifier):
     """Looks for the repair that gives a network its largest gradient."""
 
     def supports(self, model: Model, goal: Goal) -> bool:
-        return goal.in_training_loss and isinstance(model, MLP)
+        return goal.in_training_loss and model.is_network
 
     def certify(self, state: State, trained: Trained) -> Evidence:
-        assert isinstance(state.model, MLP) and isinstance(trained, Network)
-        return Stationary(state.model, trained, state.box, state.targets, state.seed)
+        model, network = cast(MLP, state.model), cast(Network, trained)
+        return Stationary(model, network, state.box, state.targets, state.seed)
 
 # %% ../../nbs/library/certificates/certifier.ipynb #e2161994
 CERTIFIERS: tuple[Certifier, ...] = (GapProof(), GradientSearch())  # the strongest first

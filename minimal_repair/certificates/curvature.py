@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from .problem import GapProblem
 from scipy.linalg import lapack
 
+from .problem import GapProblem
 from ..incomplete.arrays import Matrix, Vector
 from ..models.logistic import Logistic
 from ..models.loss import Loss

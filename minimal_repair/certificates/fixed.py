@@ -30,15 +30,16 @@ class Enclosure:
 # %% ../../nbs/library/certificates/fixed.ipynb #a9aeff0f
 def fixed_enclosure(problem: GapProblem, multipliers: Vector) -> Enclosure:
     """The enclosure when the open rows keep these multipliers in every repair."""
-    box, rows, n = problem.box, problem.open_rows, problem.n
+    box, rows, n = problem.box, problem.open_rows, problem.total
     a = np.where(box.is_open, problem.feasible(multipliers), 0.0)
     gaps = [
         problem.loss.fenchel_gap(t[rows], a[rows], problem.y[rows]) for t in problem.score_range
     ]
+    a = a * problem.counts
     centre = problem.X.T @ a + box.by_column(a[box.rows] * (box.centre - box.fill))
     widths = box.by_column(np.abs(a[box.rows]) * box.radius)
     return Enclosure(
-        np.maximum(*gaps).sum() / n, centre / n, widths / n, np.empty((0, len(centre)))
+        problem.mean(np.maximum(*gaps), rows), centre / n, widths / n, np.empty((0, len(centre)))
     )
 
 
@@ -47,8 +48,10 @@ def known_part(problem: GapProblem, multipliers: Vector) -> tuple[float, Vector]
     known = ~problem.box.is_open
     a = np.where(known, problem.feasible(multipliers), 0.0)
     gaps = problem.loss.fenchel_gap(problem.scores[known], a[known], problem.y[known])
-    mismatch = problem.penalty * problem.weights + problem.X.T @ a / problem.n
-    return float(gaps.sum() / problem.n), mismatch
+    mismatch = (
+        problem.penalty * problem.weights + problem.X.T @ (a * problem.counts) / problem.total
+    )
+    return problem.mean(gaps, known), mismatch
 
 
 def fixed_bound(problem: GapProblem, multipliers: Vector) -> float:

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from .problem import GapProblem
 
 from .fixed import Enclosure
+from .problem import GapProblem
 from ..incomplete.arrays import Vector
 
 # %% ../../nbs/library/certificates/following.ipynb #5e0e7720
@@ -69,7 +69,7 @@ def sweep(problem: GapProblem, freedom: float = 1.0, pieces: int = 6) -> Sweep:
         low, high = (problem.feasible(fixed + freedom * (end - fixed)) for end in (low, high))
         ends = zip(problem.score_range, (low, high), strict=True)
         gaps = [loss.fenchel_gap(t[rows], a[rows], y[rows]) for t, a in ends]
-        cost = float(np.maximum(*gaps).sum()) / problem.n
+        cost = problem.mean(np.maximum(*gaps), rows)
     least, greatest = _cell_products(problem, anchor, (low, high), pieces)
     slopes, products = (
         ((low + high) / 2, (high - low) / 2),
@@ -80,12 +80,13 @@ def sweep(problem: GapProblem, freedom: float = 1.0, pieces: int = 6) -> Sweep:
 # %% ../../nbs/library/certificates/following.ipynb #06ad6c39
 def following_enclosure(problem: GapProblem, swept: Sweep) -> Enclosure:
     """The enclosure when each open row's multiplier is its slope in the repair."""
-    box, moves = problem.box, swept.slope_radius > 0
+    box, counts, n, moves = problem.box, problem.counts, problem.total, swept.slope_radius > 0
     segments = problem.X[moves]
     cells = moves[box.rows]
     segments[(np.cumsum(moves) - 1)[box.rows[cells]], box.columns[cells]] = swept.anchor[cells]
-    segments *= swept.slope_radius[moves, None] / problem.n
-    widths = box.by_column(swept.cell_radius) / problem.n
+    segments *= (counts * swept.slope_radius)[moves, None] / n
+    widths = box.by_column(counts[box.rows] * swept.cell_radius) / n
     in_cells = swept.slope_middle[box.rows] * (swept.anchor - box.fill) + swept.cell_middle
-    centre = (problem.X.T @ swept.slope_middle + box.by_column(in_cells)) / problem.n
+    in_columns = box.by_column(counts[box.rows] * in_cells)
+    centre = (problem.X.T @ (counts * swept.slope_middle) + in_columns) / n
     return Enclosure(swept.cost, centre, widths, segments)

@@ -30,7 +30,12 @@ class Landscape:
         """The box of the incomplete rows. A repair of it is a repair of `whole`."""
         rows = self.whole.open_rows
         places = np.searchsorted(rows, self.whole.rows)
-        return replace(self.whole, filled=self.whole.filled[rows], rows=places)
+        return replace(
+            self.whole,
+            filled=self.whole.filled[rows],
+            rows=places,
+            sample_weight=self.whole.counts[rows],
+        )
 
     @cached_property
     def _open(self) -> Objective:

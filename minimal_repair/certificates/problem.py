@@ -11,9 +11,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..incomplete.arrays import Indices, Matrix, Vector
+from ..incomplete.arrays import Indices, Mask, Matrix, Vector, weighted_gram
 from ..incomplete.box import Box, score_range
-from ..models.loss import Loss
+from ..models.loss import Loss, objective
 
 # %% ../../nbs/library/certificates/problem.ipynb #d452a714
 @dataclass(frozen=True, eq=False)
@@ -31,13 +31,31 @@ class GapProblem:
         return self.box.filled
 
     @property
-    def n(self) -> int:
-        return len(self.y)
+    def counts(self) -> Vector:
+        """How many times each row counts."""
+        return self.box.counts
+
+    @cached_property
+    def total(self) -> float:
+        """The n of the formulas: the number of rows, or the sum of their sample weights."""
+        return float(self.counts.sum())
 
     @property
     def penalty(self) -> float:
         """λ."""
-        return 1 / (self.C * self.n)
+        return 1 / (self.C * self.total)
+
+    def mean(self, by_row: Vector, rows: Indices | Mask | slice = slice(None)) -> float:
+        """The weighted sum of a value of each of `rows`, over n."""
+        return float((self.counts[rows] * by_row).sum() / self.total)
+
+    def gram(self, by_row: Vector) -> Matrix:
+        """The weighted sum of `by_row` times xxᵀ, over n."""
+        return weighted_gram(self.X, self.counts * by_row) / self.total
+
+    def objective(self, scores: Vector, weights: Vector) -> float:
+        """P of any model, from its scores on some repair."""
+        return objective(self.loss, scores, self.y, weights, self.C, self.box.sample_weight)
 
     @cached_property
     def scores(self) -> Vector:
@@ -68,7 +86,7 @@ class GapProblem:
         norms = box.row_norm_bounds
         slopes = np.maximum(*(np.abs(self.loss.slope(t, self.y)) for t in self.score_range)) + 1
         sizes = slopes * (norms * np.linalg.norm(self.weights) + np.abs(self.y) + slopes)
-        in_rows = 8 * (self.X.shape[1] + 8) * eps * sizes.mean()
-        pull = (slopes * norms).mean() + self.penalty * np.linalg.norm(self.weights)
+        in_rows = 8 * (self.X.shape[1] + 8) * eps * self.mean(sizes)
+        pull = self.mean(slopes * norms) + self.penalty * np.linalg.norm(self.weights)
         in_mismatch = 8 * np.sqrt(sum(self.X.shape)) * eps * pull / np.sqrt(2 * self.penalty)
         return float(in_rows), float(in_mismatch)

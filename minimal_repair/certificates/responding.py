@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from .problem import GapProblem
 
 from .curvature import Curvature, root
 from .fixed import Enclosure, known_part
+from .problem import GapProblem
 from minimal_repair.certificates.zonotope import (
     ellipsoid,
     farthest_at_least,
@@ -41,8 +41,9 @@ def response_from(
 ) -> Response:
     least, greatest = problem.loss.slope_range(problem.y)
     slack = np.minimum(multipliers - least, greatest - multipliers)
-    readiness = np.where(~problem.box.is_open & (slack > 1e-9), readiness, 0.0)
-    curvature = Curvature(weighted_gram(problem.X, readiness) / problem.n, problem.penalty)
+    can_move = ~problem.box.is_open & (slack > 1e-9) & (problem.counts > 0)
+    readiness = np.where(can_move, readiness, 0.0)
+    curvature = Curvature(problem.gram(readiness), problem.penalty)
     return Response(
         *known_part(problem, multipliers), multipliers, tilts, slack, readiness, curvature
     )
@@ -50,7 +51,7 @@ def response_from(
 
 def smooth_response(problem: GapProblem) -> Response:
     loss, t, y = problem.loss, problem.scores, problem.y
-    return response_from(problem, loss.slope(t, y), np.zeros(problem.n), loss.curvature(t, y))
+    return response_from(problem, loss.slope(t, y), np.zeros(len(y)), loss.curvature(t, y))
 
 # %% ../../nbs/library/certificates/responding.ipynb #f8f66e8e
 def generators(centre: Vector, enclosure: Enclosure, metric_root: Matrix) -> Matrix:
@@ -85,15 +86,15 @@ def _cut_to_feasible(
     problem: GapProblem, response: Response, h: Vector, curvature: Curvature, reaches: Vector
 ) -> tuple[Matrix, Vector, bool]:
     """Q and the linear term's vector once h is cut, and whether any row had to be."""
-    X, n, inverse, a = problem.X, problem.n, curvature.inverse, response.multipliers
+    X, n, inverse, a = problem.X, problem.total, curvature.inverse, response.multipliers
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
         cut = np.where(h > 0, np.minimum(h, response.slack / reaches), 0.0)
         stiff = np.where(cut > 0, problem.loss.stiffness(a, cut * reaches, problem.y) * cut**2, 0.0)
-    left = np.eye(len(inverse)) - (curvature.gram - weighted_gram(X, h - cut) / n) @ inverse
-    form = left.T @ left / (2 * problem.penalty) + inverse @ weighted_gram(X, stiff) @ inverse / (
-        2 * n
-    )
-    return form, inverse @ (X.T @ (response.tilts * cut)) / n, bool((cut < h).any())
+    left = np.eye(len(inverse)) - (curvature.gram - problem.gram(h - cut)) @ inverse
+    stiffness = weighted_gram(X, problem.counts * stiff)
+    form = left.T @ left / (2 * problem.penalty) + inverse @ stiffness @ inverse / (2 * n)
+    tilt = inverse @ (X.T @ (problem.counts * response.tilts * cut)) / n
+    return form, tilt, bool((cut < h).any())
 
 # %% ../../nbs/library/certificates/responding.ipynb #b581c15f
 def responding_bounds(
@@ -130,4 +131,4 @@ def responding_bounds(
         with np.errstate(divide="ignore", invalid="ignore"):
             eased = 1 / np.hypot(1 / response.readiness, 1.25 * reaches / response.slack)
         h = np.where(h > 0, np.minimum(h, eased), 0.0)
-        curvature = Curvature(weighted_gram(problem.X, h) / problem.n, problem.penalty)
+        curvature = Curvature(problem.gram(h), problem.penalty)

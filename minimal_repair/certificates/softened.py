@@ -9,11 +9,11 @@ __all__ = ['TEMPERATURES', 'soft_fit', 'soft_response', 'softened_bounds']
 from collections.abc import Iterator
 
 import numpy as np
-from .problem import GapProblem
 from scipy.special import entr
 
 from .curvature import Curvature, SoftHinge
 from .fixed import Enclosure
+from .problem import GapProblem
 from .responding import Response, responding_bounds, response_from
 from ..incomplete.arrays import Vector, weighted_gram
 
@@ -21,7 +21,7 @@ from ..incomplete.arrays import Vector, weighted_gram
 def soft_fit(problem: GapProblem, pull: Vector, loss: SoftHinge, start: Vector) -> Vector:
     """Newton's method on the known rows' softened objective plus `pull @ w`."""
     X, y, penalty = problem.X, problem.y, problem.penalty
-    counts = ~problem.box.is_open / problem.n
+    counts = ~problem.box.is_open * problem.counts / problem.total
 
     def value(w: Vector, t: Vector) -> float:
         return float(counts @ loss.value(t, y) + w @ (penalty * w / 2 + pull))
@@ -61,7 +61,7 @@ def softened_bounds(
             # That cost is the loss at one repair, less a lower bound on its optimum. Cooling lifts
             # the lower bound by less than the softening has lowered it.
             alphas = -problem.y * response.multipliers * ~problem.box.is_open
-            softening = loss.temperature * np.mean(entr(alphas) + entr(1 - alphas))
+            softening = loss.temperature * problem.mean(entr(alphas) + entr(1 - alphas))
             if enclosure.cost + response.cost - softening > goal:
                 return
             continue

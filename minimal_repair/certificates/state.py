@@ -19,6 +19,7 @@ from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
 from ..models.linear import Fits, LinearModel
 from ..models.model import Arrays, Model, Trained
+from ..models.unpenalised import SeparationError
 
 # %% ../../nbs/library/certificates/state.ipynb #136c53ce
 @dataclass(frozen=True, eq=False)
@@ -53,14 +54,14 @@ class State:
 
     @cached_property
     def askable(self) -> Mask:
-        """For each row, whether it has a hole that may be asked for."""
-        return self.box.is_open & ~self.skipped
+        """For each row, whether it has a hole that may be asked for. Not if its weight is 0."""
+        return self.box.is_open & ~self.skipped & (self.box.counts > 0)
 
     @cached_property
     def askable_holes(self) -> Mask:
         """For each hole, whether it may be asked for."""
         holes = self.table.holes
-        askable = holes.is_open & ~self.skipped[holes.rows]
+        askable = holes.is_open & self.askable[holes.rows]
         return askable if self.unobtainable is None else askable & ~self.unobtainable
 
     @cached_property
@@ -86,12 +87,14 @@ class State:
     @cached_property
     def trained(self) -> Trained:
         """The model of the filled table."""
-        return self.model.train(self.box.filled, self.targets, self.previous, self.seed)
+        try:
+            return self.model.train(self.box.filled, self.targets, self.previous, self.seed)
+        except SeparationError as error:
+            raise error.naming(self.table.encoding.feature_names) from None
 
     def linear(self) -> tuple[LinearModel, Fits]:
         """`model` and `trained`, for strategies that work on convex losses only."""
-        assert isinstance(self.model, LinearModel) and isinstance(self.trained, Fits)
-        return self.model, self.trained
+        return self.model.as_linear(), self.trained.as_linear()
 
     def rank(self, scores: Vector, among: Mask | None = None) -> Indices:
         """The askable rows `among` these, by falling score for each unit of cost."""

@@ -10,34 +10,34 @@ from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
-from .problem import GapProblem
 
 from .adversary import climb, gap_on, search, worst_loss_repair
 from .curvature import can_respond
 from .evidence import Evidence, Witness
 from .fixed import Enclosure, fixed_bound, fixed_enclosure
 from .following import following_enclosure, secants, sweep
+from .problem import GapProblem
 from .responding import responding_bounds, smooth_response
 from .softened import softened_bounds
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.box import Box
 from ..incomplete.messages import at_most
+from ..models.fit import Fit
 from ..models.linear import Fits, LinearModel
 
 # %% ../../nbs/library/certificates/worst_case.ipynb #748694d7
-NEGLIGIBLE = 1e-10
-
-
 def _enclosures(problem: GapProblem, multipliers: Vector, goal: float) -> Iterator[Enclosure]:
-    """No one enclosure is best everywhere. Each is built only when its turn comes."""
     yield (by_secants := fixed_enclosure(problem, secants(problem)))
-    if problem.loss.has_margin:  # where each try takes several fits, and secants win
+    if problem.loss.has_margin:
         if min(goal, 0.01) / 4 < by_secants.cost < 10 * goal:
             yield following_enclosure(problem, sweep(problem, 0.6))
         return
     yield following_enclosure(problem, sweep(problem, 0.6))
     yield fixed_enclosure(problem, multipliers)
     yield following_enclosure(problem, sweep(problem))
+
+# %% ../../nbs/library/certificates/worst_case.ipynb #a6b36bad
+NEGLIGIBLE = 1e-10  # the solvers' own error, which no better bound can remove
 
 
 def upper_bounds(problem: GapProblem, multipliers: Vector, goal: float = np.inf) -> Iterator[float]:
@@ -55,7 +55,49 @@ def upper_bounds(problem: GapProblem, multipliers: Vector, goal: float = np.inf)
             best = min(best, bound)
             yield bound
 
-# %% ../../nbs/library/certificates/worst_case.ipynb #a6b36bad
+# %% ../../nbs/library/certificates/worst_case.ipynb #63df216e
+class _Proof:
+    """The upper bound for one class, tightened on demand."""
+
+    def __init__(self, problem: GapProblem, fit: Fit) -> None:
+        self.problem, self.fit, self.bound = problem, fit, np.inf
+
+    @cached_property
+    def fixed(self) -> float:
+        return fixed_bound(self.problem, self.fit.multipliers)
+
+    def tighten(self, goal: float, enough: float) -> float:
+        """Try the bounds that can reach `goal`, until one is at most `enough`."""
+        if self.bound > enough:
+            for bound in upper_bounds(self.problem, self.fit.multipliers, goal):
+                self.bound = min(self.bound, bound)
+                if bound <= enough:
+                    break
+        return self.bound
+
+    def holds(self, tolerance: float) -> bool:
+        self.bound = min(self.bound, self.fixed)
+        if self.bound <= tolerance or not can_respond(self.problem):
+            return self.bound <= tolerance
+        # The hinge's better bounds take many fits, and a witness that rules them out takes two.
+        if self.problem.loss.has_margin:
+            found, _ = climb(self.problem, worst_loss_repair(self.problem), self.fit, 1, tolerance)
+            if found.value > tolerance:
+                return False
+        return self.tighten(tolerance, tolerance) <= tolerance
+
+# %% ../../nbs/library/certificates/worst_case.ipynb #fa291b1e
+def _worst_witness(problems: list[GapProblem], fits: tuple[Fit, ...], box: Box) -> Witness:
+    pairs = list(zip(problems, fits, strict=True))
+    worst = max((search(*pair) for pair in pairs), key=lambda found: found.value)
+    repair = box.fill.copy()
+    repair[box.is_uncertain] = worst.repair
+    if len(pairs) == 1:
+        return Witness(worst.value, repair)
+    # A repair found against one class can be worse still for another.
+    return Witness(max(gap_on(problem, worst.repair, fit)[0] for problem, fit in pairs), repair)
+
+# %% ../../nbs/library/certificates/worst_case.ipynb #f45779b6
 class WorstCase(Evidence):
     """Both bounds on the worst-case gap of `fits`, which need not be optimal for anything."""
 
@@ -65,62 +107,33 @@ class WorstCase(Evidence):
             GapProblem(model.loss, model.C, box.uncertain, y, fit.weights)
             for y, fit in zip(targets, fits.fits, strict=True)
         ]
-        self._proved = [np.inf] * len(self.problems)
+        self._proofs = [_Proof(*pair) for pair in zip(self.problems, self.fits, strict=True)]
 
     def pass_exact_test(self, bounds: list[float]) -> None:
         """Record that no repair can move the optimum, and each class's bound that shows it."""
-        self.kind, self._proved = "exact", bounds
+        self.kind = "exact"
+        for proof, bound in zip(self._proofs, bounds, strict=True):
+            proof.bound = bound
 
-    @cached_property
+    @property
     def fixed_bounds(self) -> list[float]:
-        pairs = zip(self.problems, self.fits, strict=True)
-        return [fixed_bound(problem, fit.multipliers) for problem, fit in pairs]
-
-    def _tighten(self, which: int, goal: float, enough: float) -> float:
-        if self._proved[which] > enough:
-            for bound in upper_bounds(self.problems[which], self.fits[which].multipliers, goal):
-                self._proved[which] = min(self._proved[which], bound)
-                if bound <= enough:
-                    break
-        return self._proved[which]
+        return [proof.fixed for proof in self._proofs]
 
     def holds(self, tolerance: float) -> bool:
-        return all(self._holds(which, tolerance) for which in range(len(self.problems)))
-
-    def _holds(self, which: int, tolerance: float) -> bool:
-        problem, fit = self.problems[which], self.fits[which]
-        self._proved[which] = min(self._proved[which], self.fixed_bounds[which])
-        if self._proved[which] <= tolerance or not can_respond(problem):
-            return self._proved[which] <= tolerance
-        # The hinge's better bounds take many fits, and a witness that rules them out takes two.
-        if problem.loss.has_margin:
-            found, _ = climb(problem, worst_loss_repair(problem), fit, 1, tolerance)
-            if found.value > tolerance:
-                return False
-        return self._tighten(which, tolerance, tolerance) <= tolerance
+        return all(proof.holds(tolerance) for proof in self._proofs)
 
     @cached_property
     def upper(self) -> float:
-        return max(self._tighten(which, np.inf, NEGLIGIBLE) for which in range(len(self.problems)))
-
-    def _search(self, goal: float) -> Iterator[Witness]:
-        for problem, fit in zip(self.problems, self.fits, strict=True):
-            yield search(problem, fit, goal)
+        return max(proof.tighten(np.inf, NEGLIGIBLE) for proof in self._proofs)
 
     def is_violated(self, tolerance: float) -> bool:
         """Whether the adversary finds a gap above `tolerance`. False proves nothing."""
-        return any(found.value > tolerance for found in self._search(tolerance))
+        pairs = zip(self.problems, self.fits, strict=True)
+        return any(search(problem, fit, tolerance).value > tolerance for problem, fit in pairs)
 
     @cached_property
     def witness(self) -> Witness:
-        worst = max(self._search(np.inf), key=lambda found: found.value)
-        repair = self._box.fill.copy()
-        repair[self._box.is_uncertain] = worst.repair
-        if len(self.problems) == 1:
-            return Witness(worst.value, repair)
-        # A repair found against one class can be worse still for another.
-        pairs = zip(self.problems, self.fits, strict=True)
-        return Witness(max(gap_on(q, worst.repair, fit)[0] for q, fit in pairs), repair)
+        return _worst_witness(self.problems, self.fits, self._box)
 
     def bounds_so_far(self) -> tuple[float | None, float | None]:
         """The lower and the upper bound, each if it has been worked out already."""

@@ -77,14 +77,25 @@ class IncompleteTable:
         """Each hole's least and greatest code."""
         return _intervals(self.holes, self.observed)
 
+    @property
+    def sample_weight(self) -> Vector | None:
+        """How many times each row counts; None if every row counts once."""
+        return self.box.sample_weight
+
+    def with_sample_weight(self, sample_weight: Vector) -> "IncompleteTable":
+        """The same table, scaled and filled as if each row stood in it that many times."""
+        parts = self.encoding.columns, self.holes, self.scaled, self.encoding.intercept
+        return assemble(self.frame, *parts, sample_weight=sample_weight)
+
     def with_holes(self, holes: Holes) -> "IncompleteTable":
         """The same table with other answers or bounds."""
         box = _box(self.box.filled.copy(), self.encoding, self.observed, holes)
-        return replace(self, holes=holes, box=box)
+        return replace(self, holes=holes, box=replace(box, sample_weight=self.sample_weight))
 
     def with_columns(self, columns: tuple[Column, ...]) -> "IncompleteTable":
         """The same table, with levels added to its categories."""
-        return assemble(self.frame, columns, self.holes, self.scaled, self.encoding.intercept)
+        parts = columns, self.holes, self.scaled, self.encoding.intercept
+        return assemble(self.frame, *parts, sample_weight=self.sample_weight)
 
     def view(self, rows: Indices | None = None, answers: Vector | None = None) -> pd.DataFrame:
         """The user's table, or some of its rows, with the answers written in."""
@@ -112,7 +123,8 @@ class IncompleteTable:
 
     def original_box(self) -> Box:
         """The cells and intervals of every hole, answered or not. Its fill holds the answers."""
-        return _intervals_box(self.box.filled, self.encoding, self.observed, self.holes)
+        box = _intervals_box(self.box.filled, self.encoding, self.observed, self.holes)
+        return replace(box, sample_weight=self.sample_weight)
 
 # %% ../../nbs/library/incomplete/table.ipynb #fb29b12d
 def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
@@ -161,12 +173,14 @@ def assemble(
     scale: bool,
     intercept: bool,
     observed: Observed | None = None,
+    sample_weight: Vector | None = None,
 ) -> IncompleteTable:
     """A table from parts that are known to be sound."""
     codes = codes_of(frame, columns)
-    observed = observed or observe(codes)
-    encoding = learn_encoding(columns, codes, observed, scale, intercept)
+    observed = observed or observe(codes, sample_weight)
+    encoding = learn_encoding(columns, codes, observed, scale, intercept, sample_weight)
     box = _box(encoding.features(codes), encoding, observed, holes)
+    box = replace(box, sample_weight=sample_weight)
     return IncompleteTable(frame, encoding, observed, scale, holes, box)
 
 # %% ../../nbs/library/incomplete/table.ipynb #fa0ff667

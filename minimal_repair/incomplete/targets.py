@@ -73,7 +73,7 @@ def as_labels(y: Any, index: pd.Index) -> pd.Series:
     return labels
 
 # %% ../../nbs/library/incomplete/targets.ipynb #2d632329
-def class_targets(labels: pd.Series) -> Targets:
+def class_targets(labels: pd.Series, sample_weight: Vector | None = None) -> Targets:
     """One-against-the-rest targets of ±1."""
     codes, classes = pd.factorize(labels.astype(object).infer_objects(), sort=True)
     if len(classes) < 2:
@@ -84,11 +84,18 @@ def class_targets(labels: pd.Series) -> Targets:
             f"y has {len(classes)} different values and looks continuous. Use model='linear' for "
             f"regression, or pass at most {MAX_CLASSES} classes as text or whole numbers."
         )
+    if sample_weight is not None and len(left := np.unique(codes[sample_weight > 0])) < 2:
+        raise ValueError(
+            f"Only class {some(classes[left])} has a weight above 0. A classifier needs two."
+        )
     positives = np.arange(len(classes))[1 if len(classes) == 2 else 0 :]
-    return Targets(np.where(codes == positives[:, None], 1.0, -1.0), classes.to_numpy())
+    signs = np.where(codes == positives[:, None], 1.0, -1.0)
+    return Targets(signs, classes.to_numpy(), sample_weight=sample_weight)
 
 
-def number_targets(labels: pd.Series, *, scale: bool, centre: bool) -> Targets:
+def number_targets(
+    labels: pd.Series, sample_weight: Vector | None = None, *, scale: bool, centre: bool
+) -> Targets:
     """A regression target, standardised if asked."""
     values = pd.to_numeric(labels.astype(object), errors="coerce").to_numpy(float)
     if not np.isfinite(values).all():
@@ -96,7 +103,9 @@ def number_targets(labels: pd.Series, *, scale: bool, centre: bool) -> Targets:
             f"y is not a number in rows {some(labels.index[~np.isfinite(values)])}. Regression "
             "needs numbers; for classes use model='svm' or 'logistic'."
         )
-    offset = float(values.mean()) if scale and centre else 0.0
-    deviation = float(without_noise(values.std(), values.mean(), len(values)))
+    mean = np.average(values, weights=sample_weight)
+    deviation = np.sqrt(np.average((values - mean) ** 2, weights=sample_weight))
+    deviation = float(without_noise(deviation, mean, len(values)))
+    offset = float(mean) if scale and centre else 0.0
     spread = deviation if scale and deviation else 1.0
-    return Targets(((values - offset) / spread)[None], None, offset, spread)
+    return Targets(((values - offset) / spread)[None], None, offset, spread, sample_weight)

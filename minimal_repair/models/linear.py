@@ -18,6 +18,7 @@ from .fit import Fit
 from .loss import Loss
 from .model import Arrays, Model, Trained
 from .newton import fit_smooth
+from .unpenalised import fit_unpenalised
 
 # %% ../../nbs/library/models/linear.ipynb #6163a1e3
 @dataclass(frozen=True, eq=False)
@@ -67,6 +68,13 @@ class LinearModel(Model):
     loss: Loss
     C: float = 1.0
 
+    def __post_init__(self) -> None:
+        if self.has_margin and not self.is_strongly_convex:
+            raise ValueError(
+                "C is inf, but an SVM without a penalty has no single best model. Give a finite C, "
+                "or use model='logistic'."
+            )
+
     @property
     def name(self) -> str:
         return self.loss.name
@@ -101,21 +109,32 @@ class LinearModel(Model):
         return self
 
     def fit(
-        self, X: Matrix, y: Vector, start: Fit | None = None, *, tolerance: float | None = None
+        self,
+        X: Matrix,
+        y: Vector,
+        start: Fit | None = None,
+        *,
+        tolerance: float | None = None,
+        sample_weight: Vector | None = None,
     ) -> Fit:
         """The optimum for one row of targets, to a gap of `tolerance` or as near as is cheap."""
         if self.has_margin:
             from minimal_repair.models.svm.solve import fit_svm  # loads numba
 
-            return fit_svm(X, y, self.C, start, tolerance or 1e-10)
-        return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12)
+            return fit_svm(X, y, self.C, start, tolerance or 1e-10, sample_weight)
+        if not self.is_strongly_convex:
+            return fit_unpenalised(self.loss, X, y, start, sample_weight)
+        return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12, sample_weight)
 
     def train(
         self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0
     ) -> Fits:
         starts = [None] * len(targets.values) if start is None else start.as_linear().fits
-        pairs = zip(targets.values, starts, strict=True)
-        return Fits(self.loss, tuple(self.fit(X, y, earlier) for y, earlier in pairs))
+        fits = (
+            self.fit(X, y, earlier, sample_weight=targets.sample_weight)
+            for y, earlier in zip(targets.values, starts, strict=True)
+        )
+        return Fits(self.loss, tuple(fits))
 
     def restore(self, arrays: Arrays) -> Fits:
         parts = zip(arrays["weights"], arrays["multipliers"], arrays["gaps"], strict=True)

@@ -13,6 +13,7 @@ from typing import ClassVar
 import numpy as np
 
 from ..incomplete.arrays import Matrix, Vector
+from ..incomplete.weights import total_weight, weighted
 
 # %% ../../nbs/library/models/loss.ipynb #16ef5d36
 @dataclass(frozen=True)
@@ -70,18 +71,32 @@ class Loss(ABC):
         return self.value(t, y) + self.conjugate(a, y) - a * t
 
 # %% ../../nbs/library/models/loss.ipynb #aa906e55
-def objective(loss: Loss, scores: Vector, y: Vector, weights: Vector, C: float) -> float:
+def objective(
+    loss: Loss,
+    scores: Vector,
+    y: Vector,
+    weights: Vector,
+    C: float,
+    sample_weight: Vector | None = None,
+) -> float:
     """P(w; X), from the scores `X @ w`."""
-    return float(np.mean(loss.value(scores, y)) + weights @ weights / (2 * C * len(y)))
+    losses, total = weighted(loss.value(scores, y), sample_weight), total_weight(y, sample_weight)
+    return float(losses.sum() / total + weights @ weights / (2 * C * total))
 
 
 def duality_gap(
-    loss: Loss, X: Matrix, y: Vector, C: float, weights: Vector, multipliers: Vector
+    loss: Loss,
+    X: Matrix,
+    y: Vector,
+    C: float,
+    weights: Vector,
+    multipliers: Vector,
+    sample_weight: Vector | None = None,
 ) -> float:
     """An upper bound on P(w; X) − min P, for feasible multipliers."""
-    mismatch = weights / C + X.T @ multipliers
-    rows = loss.fenchel_gap(X @ weights, multipliers, y).sum()
-    return max(float(rows + C * (mismatch @ mismatch) / 2) / len(y), 0.0)
+    mismatch = weights / C + X.T @ weighted(multipliers, sample_weight)
+    rows = weighted(loss.fenchel_gap(X @ weights, multipliers, y), sample_weight).sum()
+    return max(float(rows + C * (mismatch @ mismatch) / 2) / total_weight(y, sample_weight), 0.0)
 
 # %% ../../nbs/library/models/loss.ipynb #35a97f10
 def check_loss(loss: Loss) -> None:

@@ -166,7 +166,10 @@ class MLP(Model):
         from minimal_repair.models.relu import Objective
 
         labels = np.ascontiguousarray(targets.values.T)
-        return Objective(network.widths, labels, network.classifies, self.penalty, len(labels))
+        total = float(targets.counts.sum())
+        return Objective(
+            network.widths, labels, network.classifies, self.penalty, total, targets.sample_weight
+        )
 
     def train(
         self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0

@@ -12,6 +12,7 @@ import numpy as np
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ..incomplete.arrays import Matrix, Vector, weighted_gram
+from ..incomplete.weights import total_weight, weighted
 from .differences import Differences, differences
 from .fit import Fit
 from .loss import Loss, objective
@@ -68,29 +69,37 @@ class _QuickSteps(_PlainSteps):
 
 # %% ../../nbs/library/models/newton.ipynb #d91c6c4e
 def fit_smooth(
-    loss: Loss, X: Matrix, y: Vector, C: float, start: Fit | None = None, tolerance: float = 1e-12
+    loss: Loss,
+    X: Matrix,
+    y: Vector,
+    C: float,
+    start: Fit | None = None,
+    tolerance: float = 1e-12,
+    sample_weight: Vector | None = None,
 ) -> Fit:
     """Minimise P for a twice differentiable loss, to `tolerance` where rounding allows."""
     (n, d), cache = X.shape, None if start is None else start.cache
     weights = np.zeros(d) if start is None or len(start.weights) != d else start.weights
     inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
     steps = (_QuickSteps if X.size * min(n, d) > 3e6 else _PlainSteps)(X, C, inverse)
-    scores, stalls = steps.table @ weights, 0
-    now = objective(loss, scores, y, weights, C)
+    scores, stalls, total = steps.table @ weights, 0, total_weight(y, sample_weight)
+    now = objective(loss, scores, y, weights, C, sample_weight)
     for _ in range(200):
-        gradient = weights / C + loss.slope(scores, y) @ steps.table
-        gap = C * (gradient @ gradient) / (2 * n)
+        gradient = weights / C + weighted(loss.slope(scores, y), sample_weight) @ steps.table
+        gap = C * (gradient @ gradient) / (2 * total)
         if not gap > tolerance / 2 or stalls == 5:
             break
         accuracy = float(np.clip(gap**0.25, np.sqrt(tolerance / gap) / 3, 0.1))
-        step = steps.step(loss.curvature(scores, y), gradient, accuracy)
+        step = steps.step(weighted(loss.curvature(scores, y), sample_weight), gradient, accuracy)
         moved, size, before = steps.table @ step, 1.0, now
         while size > 1e-12 and (
-            now := objective(loss, scores - size * moved, y, weights - size * step, C)
+            now := objective(
+                loss, scores - size * moved, y, weights - size * step, C, sample_weight
+            )
         ) > before * (1 + 1e-14):
             size /= 2
         weights, scores = weights - size * step, scores - size * moved
         stalls = stalls + 1 if now >= before * (1 - 1e-14) else 0
     slopes = loss.slope(X @ weights, y)
-    gradient = weights / C + slopes @ X
-    return Fit(weights, slopes, float(C * (gradient @ gradient) / (2 * n)), steps.inverse)
+    gradient = weights / C + weighted(slopes, sample_weight) @ X
+    return Fit(weights, slopes, float(C * (gradient @ gradient) / (2 * total)), steps.inverse)

@@ -39,17 +39,22 @@ def forward(weights: Tensor, widths: tuple[int, ...], X: Tensor) -> Tensor:
 # %% ../../nbs/library/models/relu.ipynb #b7a60a1d
 @dataclass(frozen=True, eq=False)
 class Objective:
-    """L for fixed labels. Each row is weighted by `1 / n`, also in a subset of the rows."""
+    """L for fixed labels. Each row's term is divided by `n`, also in a subset of the rows."""
 
     widths: tuple[int, ...]
     labels: Matrix  # a row for each row of the table: ±1 for each class, or the number
     classifies: bool
     penalty: float
-    n: int
+    n: float  # the sum of the sample weights
+    sample_weight: Vector | None = None
 
     def of_rows(self, rows: Indices) -> "Objective":
         """The terms of `rows` alone, without the penalty."""
-        return replace(self, labels=self.labels[rows], penalty=0.0)
+        own = None if self.sample_weight is None else self.sample_weight[rows]
+        return replace(self, labels=self.labels[rows], penalty=0.0, sample_weight=own)
+
+    def _weighted(self, by_row: Tensor) -> Tensor:
+        return by_row if self.sample_weight is None else by_row * as_tensor(self.sample_weight)
 
     def _losses(self, scores: Tensor) -> Tensor:
         labels = as_tensor(self.labels)
@@ -70,7 +75,7 @@ class Objective:
     @torch.enable_grad()
     def value_and_gradient(self, weights: Vector, X: Matrix) -> tuple[float, Vector]:
         w = as_tensor(weights).requires_grad_()
-        loss = self._losses(forward(w, self.widths, as_tensor(X))).sum() / self.n
+        loss = self._weighted(self._losses(forward(w, self.widths, as_tensor(X)))).sum() / self.n
         gradient = torch.autograd.grad(loss, w)[0].numpy() + self.penalty * weights
         return loss.item() + self.penalty / 2 * float(weights @ weights), gradient
 
@@ -83,4 +88,4 @@ class Objective:
             values, rates = values.relu(), rates * (values > 0)
             rates = torch.addmm(shifted, values, moved) + rates @ matrix
             values = torch.addmm(bias, values, matrix)
-        return (self._slopes(values) * rates).sum(dim=1) / self.n
+        return self._weighted((self._slopes(values) * rates).sum(dim=1)) / self.n

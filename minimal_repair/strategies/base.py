@@ -18,7 +18,6 @@ from ..certificates.evidence import Evidence
 from ..certificates.state import State
 from ..goals.base import Goal
 from ..incomplete.arrays import Indices, Vector
-from ..models.linear import LinearModel
 from ..models.model import Arrays, Model, Trained
 
 _all_ = ["State", "default_evidence"]  # strategies of one's own import them from here
@@ -51,8 +50,8 @@ class Strategy(ABC):
     seeks_certificate: ClassVar[bool] = True
 
     def supports(self, model: Model) -> bool:
-        """Whether it works with this model. By default, with the linear ones."""
-        return isinstance(model, LinearModel)
+        """Whether it works with this model. By default, with the penalised linear ones."""
+        return model.is_strongly_convex
 
     def serves(self, model: Model, goal: Goal) -> bool:
         """Whether it can work towards this goal with this model."""

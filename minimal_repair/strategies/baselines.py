@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from .ranking import Ranking
 
 from ..certificates.certifier import certifier_for
 from ..certificates.state import State
@@ -18,6 +17,7 @@ from ..goals.base import Goal
 from ..incomplete.arrays import Indices
 from ..models.model import Model
 from .base import Plan, Strategy
+from .ranking import Ranking
 
 # %% ../../nbs/library/strategies/baselines.ipynb #6854e924
 @dataclass(frozen=True, kw_only=True)

@@ -20,4 +20,6 @@ def with_weights(state: State, weights: Matrix, nearby: Fits) -> Fits:
     parts = zip(
         weights, (fit.multipliers for fit in nearby.fits), state.targets.values, strict=True
     )
-    return Fits(loss, tuple(Fit(w, a, duality_gap(loss, X, y, C, w, a)) for w, a, y in parts))
+    times = state.targets.sample_weight
+    fits = (Fit(w, a, duality_gap(loss, X, y, C, w, a, times)) for w, a, y in parts)
+    return Fits(loss, tuple(fits))

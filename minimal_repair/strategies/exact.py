@@ -49,7 +49,9 @@ def without_open_rows(state: State, fits: Fits) -> Fits:
     def refit(fit: Fit, y: Vector) -> Fit:
         if not fit.multipliers[~known].any():
             return fit
-        fit = model.fit(state.box.filled * known[:, None], y, fit)
+        fit = model.fit(
+            state.box.filled * known[:, None], y, fit, sample_weight=state.box.sample_weight
+        )
         return replace(fit, multipliers=fit.multipliers * known, cache=None)
 
     return Fits(fits.loss, tuple(map(refit, fits.fits, state.targets.values)))

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..certificates.curvature import Curvature, smooth
 from ..certificates.problem import GapProblem
-from ..incomplete.arrays import Matrix, Vector, row_blocks, weighted_gram
+from ..incomplete.arrays import Matrix, Vector, row_blocks
 from ..incomplete.box import Box, corner, score_range
 
 # %% ../../nbs/library/strategies/hedging.ipynb #58b3a33d
@@ -36,23 +36,23 @@ def hedged(
     problem: GapProblem, precision: float, temperature: float = 0.04
 ) -> tuple[GapProblem, Curvature]:
     """The same problem for the hedged model, and the known rows' curvature."""
-    box, y, n, penalty = problem.box, problem.y, problem.n, problem.penalty
+    box, y, n, penalty = problem.box, problem.y, problem.total, problem.penalty
     loss = smooth(problem.loss, temperature)
 
     def value(w: Vector, ends: tuple[Vector, Vector]) -> float:
-        return float(sum(loss.value(t, y).mean() for t in ends) + penalty * w @ w) / 2
+        return float(sum(problem.mean(loss.value(t, y)) for t in ends) + penalty * w @ w) / 2
 
     w, ends = problem.weights, problem.score_range
     now = value(w, ends)
     for _ in range(12):
-        known = weighted_gram(box.filled, loss.curvature(ends[0], y) * ~box.is_open) / n
+        known = problem.gram(loss.curvature(ends[0], y) * ~box.is_open)
         in_corners = np.zeros_like(known)
-        slopes = [loss.slope(t, y) / 2 for t in ends]
+        slopes = [box.counts * loss.slope(t, y) / 2 for t in ends]
         gradient = box.filled.T @ (slopes[0] + slopes[1])
         for side, t, slope in zip((-1, 1), ends, slopes, strict=True):
             repair = corner(box, side * w[box.columns])
             gradient += box.by_column(slope[box.rows] * (repair - box.fill))
-            in_corners += _open_gram(box, repair, loss.curvature(t, y) / (2 * n))
+            in_corners += _open_gram(box, repair, box.counts * loss.curvature(t, y) / (2 * n))
         curvature = Curvature(known + in_corners, penalty)
         step, before = curvature.inverse @ (gradient / n + penalty * w), now
         for size in 0.4 ** np.arange(10):

@@ -16,7 +16,7 @@ from ..certificates.following import secants
 from ..certificates.problem import GapProblem
 from ..certificates.responding import generators
 from ..certificates.zonotope import farthest_at_least, row_lengths
-from ..incomplete.arrays import Vector, weighted_gram
+from ..incomplete.arrays import Vector
 
 # %% ../../nbs/library/strategies/influence.ipynb #b15a97f0
 @dataclass(frozen=True, eq=False)
@@ -34,11 +34,11 @@ def influence(
     if can_respond(problem):
         if curvature is None:
             by_row = smooth(loss, 0.25).curvature(problem.scores, y) * ~box.is_open
-            curvature = Curvature(weighted_gram(problem.X, by_row) / problem.n, problem.penalty)
+            curvature = Curvature(problem.gram(by_row), problem.penalty)
         softness, enclosure = row_lengths(curvature.half_inverse), fixed_enclosure(problem, a)
         widths = generators(np.zeros_like(softness), enclosure, curvature.half_inverse)
         gap = enclosure.cost + farthest_at_least(widths) / 2
     scores = np.abs(a) * box.by_row(box.radius * softness[box.columns]) * np.sqrt(tolerance / 2)
     rows = problem.open_rows
     scores[rows] += np.maximum(loss.fenchel_gap(problem.score_range[0][rows], a[rows], y[rows]), 0)
-    return Influence(scores / problem.n, gap)
+    return Influence(scores * problem.counts / problem.total, gap)

@@ -42,7 +42,7 @@ def _sweep(
         score = c_w + beta * overlaps[i]
         for place in range(starts[i], starts[i + 1]):
             score += values[place] * u[columns[place]]
-        share = min(max(shares[i] + (1 - y[i] * score) / (C * squares[i]), 0.0), 1.0)
+        share = min(max(shares[i] + (abs(y[i]) - y[i] * score) / (C * squares[i]), 0.0), 1.0)
         if share != shares[i]:
             times, shares[i] = C * y[i] * (share - shares[i]), share
             for place in range(starts[i], starts[i + 1]):
@@ -57,7 +57,7 @@ def _settle(table: Differences, y: Vector, C: float, shares: Vector, squares: Ve
         return np.asarray(y * (table @ ((C * y * of) @ table)))
 
     def dual(of: Vector) -> float:
-        return float(of @ (1 - margins(of) / 2))
+        return float(of @ (np.abs(y) - margins(of) / 2))
 
     def curvature(step: Vector) -> Vector:
         bent: Vector = free * margins(step) + 1e-9 * C * squares * step
@@ -68,7 +68,7 @@ def _settle(table: Differences, y: Vector, C: float, shares: Vector, squares: Ve
     scaling = LinearOperator(shape, lambda step: step / (C * squares), dtype=np.float64)
     for _ in range(8):
         free = (trial > 0) & (trial < 1)
-        step, _ = cg(system, free * (1 - margins(trial)), rtol=0.01, maxiter=200, M=scaling)
+        step, _ = cg(system, free * (np.abs(y) - margins(trial)), rtol=0.01, maxiter=200, M=scaling)
         trial = np.clip(trial + step, 0, 1)
         if dual(trial) >= floor:
             return np.asarray(trial)
@@ -84,11 +84,11 @@ def descend(
     # Unsigned indices spare the kernel a test for negative ones.
     rows = sparse.data, sparse.indices.astype(np.uint32), sparse.indptr.astype(np.uintp)
     overlaps = sparse @ c
-    squares = np.maximum(sparse.power(2).sum(axis=1) + 2 * overlaps + c @ c, 1e-100)
+    squares = np.maximum(sparse.power(2).sum(axis=1) + 2 * overlaps + c @ c, 1e-100) * y**2
     for _ in range(30):
         _sweep(rows, c, overlaps, squares, y, C, shares, (C * y * shares) @ table)
         weights = (C * y * shares) @ table
-        shortfalls = 1 - y * (table @ weights)
+        shortfalls = np.abs(y) - y * (table @ weights)
         worst = np.abs(shortfalls[shares != (shortfalls > 0)]).max(initial=0)
         if not worst > precision or failures == 3:
             break

@@ -15,8 +15,8 @@ from ..fit import Fit
 def measured_fit(X: Matrix, y: Vector, C: float, weights: Vector, shares: Vector) -> Fit:
     """The fit with these weights and shares, and its duality gap, computed from `X` itself."""
     shares = np.clip(shares, 0, 1)
-    shortfall = 1 - y * (X @ weights)
+    shortfall = np.abs(y) - y * (X @ weights)
     mismatch = weights - C * ((y * shares) @ X)
     slackness = np.maximum(shortfall, 0) - shares * shortfall
     gap = (slackness.sum() + mismatch @ mismatch / (2 * C)) / max(len(X), 1)
-    return Fit(weights, -y * shares, float(gap))
+    return Fit(weights, -np.sign(y) * shares, float(gap))

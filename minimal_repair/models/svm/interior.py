@@ -22,9 +22,9 @@ _Solver = Callable[[Vector, Vector], tuple[Vector, Vector]]
 def _newton_system(X: Matrix, y: Vector, C: float, h: Vector, gram: Matrix | None) -> _Solver:
     """A function from (p, q) to (Δw, Δα). `gram` is XXᵀ for a wide table, and otherwise None."""
     if gram is None:
-        matrix = np.eye(X.shape[1]) + C * weighted_gram(X, h)
+        matrix = np.eye(X.shape[1]) + C * weighted_gram(X, h * y**2)
     else:
-        matrix = np.diag(1 / h) + C * gram
+        matrix = np.diag(1 / (h * y**2)) + C * gram
     matrix[np.diag_indices_from(matrix)] *= 1 + 1e-14
     factor = cho_factor(matrix, overwrite_a=True, check_finite=False)
 
@@ -32,8 +32,8 @@ def _newton_system(X: Matrix, y: Vector, C: float, h: Vector, gram: Matrix | Non
         if gram is None:
             step = cho_solve(factor, p + C * ((y * h * q) @ X), check_finite=False)
             return step, h * (q - y * (X @ step))
-        signed = cho_solve(factor, y * q - X @ p, check_finite=False)
-        return p + C * (signed @ X), y * signed
+        signed = cho_solve(factor, q / y - X @ p, check_finite=False)
+        return p + C * (signed @ X), signed / y
 
     return solve
 
@@ -52,7 +52,7 @@ def _central_path(X: Matrix, y: Vector, C: float) -> Iterator[tuple[Vector, Matr
             solve = _newton_system(X, y, C, 1 / (slacks / shares).sum(axis=0), gram)
         except LinAlgError:
             return
-        mismatch, shortfall = C * ((y * shares[0]) @ X) - weights, 1 - y * (X @ weights)
+        mismatch, shortfall = C * ((y * shares[0]) @ X) - weights, np.abs(y) - y * (X @ weights)
         mu, aim = np.mean(shares * slacks), np.zeros_like(shares)
         for predicting in (True, False):
             pull = aim / shares
@@ -84,14 +84,14 @@ def _polished(X: Matrix, y: Vector, C: float, shares: Matrix, slacks: Matrix) ->
     kept = sizes > 1e-11 * sizes.max(initial=0)
     left, sizes, right = left[:, kept], sizes[kept], right[kept]
     for _ in range(2):
-        step = (room - rows @ weights) @ left / sizes
+        step = (room * np.abs(y[on_margin]) - rows @ weights) @ left / sizes
         weights = weights + step @ right
         share[on_margin] += room * (left @ (step / sizes)) / C
     return measured_fit(X, y, C, weights, share)
 
 
 def fit_by_interior_point(X: Matrix, y: Vector, C: float, tolerance: float = 1e-10) -> Fit:
-    """The SVM for labels of ±1. If rounding keeps the gap above `tolerance`, the best fit seen."""
+    """The SVM for labels of ±weight. The best fit seen, if rounding keeps the gap too large."""
     best = measured_fit(X, y, C, np.zeros(X.shape[1]), np.zeros(len(X)))
     if not len(X):
         return best

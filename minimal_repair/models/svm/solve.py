@@ -7,6 +7,7 @@ __all__ = ['fit_svm']
 
 # %% ../../../nbs/library/models/svm/solve.ipynb #015c6ac0
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -30,7 +31,7 @@ def _starting_point(X: Matrix, y: Vector, start: Fit | None) -> tuple[Vector, Ve
     weights = np.array(start.weights, dtype=np.float64)
     if len(start.multipliers) != len(X):
         return weights, np.zeros(len(X))
-    return weights, np.fmin(np.fmax(-y * start.multipliers, 0.0), 1.0)
+    return weights, np.fmin(np.fmax(-np.sign(y) * start.multipliers, 0.0), 1.0)
 
 # %% ../../../nbs/library/models/svm/solve.ipynb #e9bc9d3f
 def _solve(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
@@ -51,15 +52,8 @@ def _solve(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) 
     return measured_fit(X, y, C, basis @ square.weights, shares)
 
 
-def fit_svm(
-    X: Matrix, y: Vector, C: float, start: Fit | None = None, tolerance: float = 1e-10
-) -> Fit:
-    """The SVM for labels of ±1. If rounding keeps the gap above `tolerance`, the best fit found."""
+def _best_fit(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
     X, y, fits = _read_only(X), _read_only(y), []
-    if X.ndim != 2 or y.shape != X.shape[:1]:
-        raise ValueError(f"X has shape {X.shape} and y has shape {y.shape}; give one label a row.")
-    if not 0 < C < np.inf:
-        raise ValueError(f"C must be positive and finite, not {C}.")
     tolerance = max(float(tolerance), 1e-13)  # rounding alone can leave this much
     if X.size:
         with suppress(np.linalg.LinAlgError):
@@ -70,3 +64,29 @@ def fit_svm(
     if not np.isfinite(X).all():
         raise ValueError("X holds nan or an infinity; fill every cell before fitting.")
     return min([fit_by_interior_point(X, y, C, tolerance), *fits], key=lambda fit: fit.gap)
+
+# %% ../../../nbs/library/models/svm/solve.ipynb #a278eaab
+def fit_svm(
+    X: Matrix,
+    y: Vector,
+    C: float,
+    start: Fit | None = None,
+    tolerance: float = 1e-10,
+    sample_weight: Vector | None = None,
+) -> Fit:
+    """The SVM for labels of ±1. If rounding keeps the gap above `tolerance`, the best fit found."""
+    X, y = np.asarray(X), np.asarray(y)
+    if X.ndim != 2 or y.shape != X.shape[:1]:
+        raise ValueError(f"X has shape {X.shape} and y has shape {y.shape}; give one label a row.")
+    if not 0 < C < np.inf:
+        raise ValueError(f"C must be positive and finite, not {C}.")
+    if sample_weight is None:
+        return _best_fit(X, y, C, start, tolerance)
+    used = slice(None) if sample_weight.all() else sample_weight > 0
+    if start is not None and len(start.multipliers) == len(y):
+        start = replace(start, multipliers=start.multipliers[used])
+    mean = float(sample_weight[used].mean())
+    fit = _best_fit(X[used], (y * sample_weight / mean)[used], C * mean, start, tolerance)
+    multipliers = -y * (y * (X @ fit.weights) < 1)
+    multipliers[used] = fit.multipliers
+    return replace(fit, multipliers=multipliers)

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...incomplete.arrays import Indices, Matrix, Vector
 from ..fit import Fit
-from .proximal import Iterate, Survey, run_stages, survey
+from .proximal import Survey, WorkingSet, run_stages, survey
 
 # %% ../../../nbs/library/models/svm/working_set.ipynb #4b15002b
 def _nearest_rows(distances: Vector, width: int) -> Indices:
@@ -62,7 +62,7 @@ def solve_tall(
         )
         stiffness = min(stiffness, max(1e9 / (1.0 + misplaced) ** 3, 1.0))
         gram, counted = np.zeros((width, width)), np.zeros(len(rows), dtype=np.bool_)
-        at = Iterate(weights, seen.gradient, gram, rows, shares[rows], shortfalls, counted)
+        at = WorkingSet(weights, seen.gradient, gram, rows, shares[rows], shortfalls, counted)
         stiffness = run_stages(X, y, C, at, stiffness, tolerance / 10)
         shares[rows] = at.shares
-    return Fit(weights, -y * shares, seen.gap)
+    return Fit(weights, -np.sign(y) * shares, seen.gap)

@@ -14,7 +14,8 @@ import pandas as pd
 from ...certificates.evidence import Evidence
 from ...certificates.fixed import fixed_bound
 from ...certificates.worst_case import WorstCase
-from ...incomplete.arrays import Indices, Mask, Vector
+from ...incomplete.arrays import Indices, Mask, Matrix, Vector
+from ...incomplete.box import Box
 from ...models.fit import Fit
 from ...models.linear import Fits
 from ...models.loss import duality_gap
@@ -30,19 +31,22 @@ from .ridge import Ridge, fit_ridge, grown
 from ..options import check_number
 
 # %% ../../../nbs/library/strategies/columns/strategy.ipynb #e4f7b6ed
-def _resumed(state: State, inside: Mask) -> Ridge:
-    X, y, C, memory = (
-        state.box.filled,
-        state.targets.values[0],
-        state.model.as_linear().C,
-        state.memory,
-    )
+def _unweighted(state: State) -> tuple[Box, Vector]:
+    """The same least squares without sample weights: each row times the root of its own."""
+    box, y = state.box.uncertain, state.targets.values[0]
+    if box.sample_weight is None:
+        return box, y
+    roots = np.sqrt(box.sample_weight)
+    low, high = box.low * roots[box.rows], box.high * roots[box.rows]
+    return Box(box.filled * roots[:, None], box.rows, box.columns, low, high, box.groups), y * roots
+
+
+def _resumed(state: State, X: Matrix, y: Vector, inside: Mask) -> Ridge:
+    C, memory = state.model.as_linear().C, state.memory
     if state.previous is None:
         return fit_ridge(X, y, C, inside)
-    earlier = Ridge(
-        X, y, C, memory["inside"], memory["inverse"], state.previous.as_linear().weights[0]
-    )
-    return grown(earlier, inside)
+    weights = state.previous.as_linear().weights[0]
+    return grown(Ridge(X, y, C, memory["inside"], memory["inverse"], weights), inside)
 
 
 def _mean_prices(state: State, owners: Indices) -> Vector:
@@ -54,16 +58,16 @@ def _mean_prices(state: State, owners: Indices) -> Vector:
     return np.where(counts > 0, totals / np.maximum(counts, 1), np.inf)
 
 
-def _rows_lacking(state: State, features: Mask, residual: Vector) -> Indices:
+def _rows_lacking(state: State, box: Box, features: Mask, residual: Vector) -> Indices:
     """The askable rows that lack these features, by how much each can add to z·r."""
-    box = state.box.uncertain
     widths = box.by_row(box.radius * features[box.columns])
     return state.rank(widths * np.abs(residual), widths > 0)
 
 
-def _as_fits(ridge: Ridge) -> Fits:
-    slopes = -ridge.residual
-    gap = duality_gap(Squared(), ridge.X, ridge.y, ridge.C, ridge.weights, slopes)
+def _as_fits(state: State, ridge: Ridge) -> Fits:
+    X, y = state.box.filled, state.targets.values[0]
+    slopes = X @ ridge.weights - y
+    gap = duality_gap(Squared(), X, y, ridge.C, ridge.weights, slopes, state.box.sample_weight)
     return Fits(Squared(), (Fit(ridge.weights, slopes, gap),))
 
 # %% ../../../nbs/library/strategies/columns/strategy.ipynb #5f55ef1b
@@ -82,8 +86,9 @@ class ColumnPursuit(Strategy):
         return model.is_least_squares and model.is_strongly_convex
 
     def plan(self, state: State) -> Plan:
-        box, owners = state.box.uncertain, feature_owners(state.table.encoding)
-        ridge, prices = _resumed(state, complete_features(box, owners)), _mean_prices(state, owners)
+        (box, y), owners = _unweighted(state), feature_owners(state.table.encoding)
+        ridge = _resumed(state, box.filled, y, complete_features(box, owners))
+        prices = _mean_prices(state, owners)
         while True:
             cosines = worst_cosines(box, ridge, owners)
             wanted = cosines > self.threshold
@@ -93,8 +98,8 @@ class ColumnPursuit(Strategy):
         ranked = np.argsort(-cosines / prices, kind="stable")
         begun = state.memory.get("column", ranked[:0])
         column = begun if wanted[begun].any() else ranked[wanted[ranked]][:1]
-        order = _rows_lacking(state, np.isin(owners, column), ridge.residual)
-        fits, names = _as_fits(ridge), state.table.frame.columns
+        order = _rows_lacking(state, box, np.isin(owners, column), ridge.residual)
+        fits, names = _as_fits(state, ridge), state.table.frame.columns
         memory: Arrays = {"inside": ridge.inside, "inverse": ridge.inverse, "column": column}
         left = np.unique(owners[~ridge.inside])
         table = pd.DataFrame({"cosine": cosines[left]}, index=names[left])
@@ -113,8 +118,9 @@ def _pass_if_certain(state: State, evidence: WorstCase, memory: Arrays) -> None:
     problem, inside = evidence.problems[0], memory["inside"]
     if len(memory["column"]) or inside[problem.box.columns].any():
         return
-    ridge = Ridge(problem.X, problem.y, problem.C, inside, memory["inverse"], problem.weights)
-    if not worst_cosines(problem.box, ridge, np.arange(len(inside))).any():
-        bound = fixed_bound(problem, -ridge.residual)
+    box, y = _unweighted(state)
+    ridge = Ridge(box.filled, y, problem.C, inside, memory["inverse"], problem.weights)
+    if not worst_cosines(box, ridge, np.arange(len(inside))).any():
+        bound = fixed_bound(problem, problem.scores - problem.y)
         if bound <= min(state.tolerance, 1e-6):
             evidence.pass_exact_test([bound])

@@ -47,8 +47,11 @@ class EdgeSample:
 
     def gradients(self, weights: Vector) -> Matrix:
         problem, slopes = self.problem, self.slopes(self.scores(weights))
+        slopes = slopes * problem.counts
         in_holes = [a @ change for a, change in zip(slopes, self._changes, strict=True)]
-        return np.asarray((slopes @ problem.X + in_holes) / problem.n + problem.penalty * weights)
+        return np.asarray(
+            (slopes @ problem.X + in_holes) / problem.total + problem.penalty * weights
+        )
 
 # %% ../../../nbs/library/strategies/discrete/sample.ipynb #00f5d057
 def _largest(gradients: Matrix) -> float:

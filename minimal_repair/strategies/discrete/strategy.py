@@ -24,7 +24,7 @@ def loss_scores(sample: EdgeSample, weights: Vector) -> Matrix:
     problem = replace(sample.problem, weights=weights)
     loss, y, (least, greatest) = problem.loss, problem.y, problem.score_range
     best = np.where(y > 0, greatest, least) if loss.classifies else np.clip(y, least, greatest)
-    rows, scores = problem.open_rows, np.zeros((len(sample.repairs), problem.n))
+    rows, scores = problem.open_rows, np.zeros((len(sample.repairs), len(y)))
     scores[:, rows] = loss.value(sample.scores(weights)[:, rows], y[rows])
     scores[:, rows] -= loss.value(best[rows], y[rows])
     return scores
@@ -83,4 +83,4 @@ class DiscreteAMR(Strategy):
             scores = loss_scores(sample, weights)
         else:
             scores = alignment_scores(sample, weights, gradients)
-        return weights, np.linalg.norm(gradients, axis=1), scores
+        return weights, np.linalg.norm(gradients, axis=1), scores * sample.problem.counts

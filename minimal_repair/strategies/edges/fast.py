@@ -35,7 +35,8 @@ def against(walk: Walk, visit: Visit, target: int) -> Vector:
     shares = -y * visit.fit.multipliers
     row, own = walk.table[target].copy(), box.rows == target
     row[box.columns[own]] = visit.worst_repair[own]
-    u = _yielding(walk.table, np.where((shares > 0) & (shares < 1), walk.C, 0.0), y[target] * row)
+    resistance = np.where((shares > 0) & (shares < 1), walk.C * box.counts, 0.0)
+    u = _yielding(walk.table, resistance, y[target] * row)
     along, by_u, by_w = y * (walk.table @ u), walk.rises(u), walk.rises(visit.fit.weights)
 
     repair, least = visit.repair, shares * along - 1e-9

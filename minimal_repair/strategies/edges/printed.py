@@ -37,7 +37,8 @@ def printed_search(
     table, holes = box.table(random_corner(box, rng)), _ends(box)
 
     def margin(row: int) -> float:
-        weights = fit_svm(table, y, C).weights if svm is None else svm(table)
+        times = box.sample_weight
+        weights = fit_svm(table, y, C, sample_weight=times).weights if svm is None else svm(table)
         return float(y[row] * table[row] @ weights)
 
     found = np.zeros(len(y), dtype=np.bool_)

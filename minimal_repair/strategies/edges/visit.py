@@ -48,7 +48,7 @@ class Walk:
 
     def visit(self, repair: Vector, start: Fit | None = None) -> Visit:
         self.resume(repair)
-        fit = fit_svm(self.table, self.y, self.C, start)
+        fit = fit_svm(self.table, self.y, self.C, start, sample_weight=self.box.sample_weight)
         self.fits += 1
         margins, rises = self.y * (self.table @ fit.weights), self.rises(fit.weights)
         worst = corner(self.box, -rises)

@@ -62,8 +62,11 @@ class Edges:
         # Ties go to the edge that costs the model most, or else brings it nearest to the margin.
         gains = (1 + 1e-9) * losses[0] - 1e-12 * y[rows] * shifts - losses[1:]
         known = ~self.box.is_open
-        totals = gains.max(axis=1).sum(axis=1) - (rivals**2).sum(axis=1) / (2 * problem.C)
-        totals -= loss.value(np.array([u[known], 2 * t[known] - u[known]]), y[known]).sum(axis=1)
+        totals = (problem.counts[rows] * gains.max(axis=1)).sum(axis=1) - (rivals**2).sum(
+            axis=1
+        ) / (2 * problem.C)
+        elsewhere = loss.value(np.array([u[known], 2 * t[known] - u[known]]), y[known])
+        totals -= (problem.counts[known] * elsewhere).sum(axis=1)
         best, scores = gains[totals.argmax()].argmax(axis=0), t.copy()
         scores[rows] += room[rows] * shifts[best, np.arange(len(rows))]
         moves = np.where(is_high[best[self.owner], self.box.columns], self._up, self._down)

@@ -15,7 +15,6 @@ from ...incomplete.arrays import Mask, Matrix, Vector
 from ...incomplete.box import Box
 from ...models.fit import Fit
 from ...models.linear import LinearModel
-from ...models.loss import objective
 from .edges import Edges
 
 # %% ../../../nbs/library/strategies/primal_dual/iteration.ipynb #052c50c4
@@ -57,17 +56,19 @@ class Game:
         """For one class: the gap after an attack, the rival that shows it, and γ for each row."""
         box, loss, C, y = self.box, self.model.loss, self.model.C, self.targets[which]
         w, room = now.weights[which], 1 - now.scores
-        attack = self._edges.attack(GapProblem(loss, C, box, y, w), now.rivals[which], room)
+        problem = GapProblem(loss, C, box, y, w)
+        attack = self._edges.attack(problem, now.rivals[which], room)
         self._table[box.rows, box.columns] = box.fill + room[box.rows] * attack.moves
         start = Fit(attack.rival, now.rival_slopes[which], np.inf)
+        rough = 0.1 * max(now.gaps[which], self.tolerance)
         rival = self.model.fit(
-            self._table, y, start, tolerance=0.1 * max(now.gaps[which], self.tolerance)
+            self._table, y, start, tolerance=rough, sample_weight=box.sample_weight
         )
         v = rival.weights
-        gap = objective(loss, attack.scores, y, w, C) - objective(loss, self._table @ v, y, v, C)
+        gap = problem.objective(attack.scores, w) - problem.objective(self._table @ v, v)
         ours, theirs = (box.by_row(attack.moves * model[box.columns]) for model in (w, v))
         gains = loss.slope(attack.scores, y) * ours - rival.multipliers * theirs
-        return max(gap, 0.0), rival, gains / len(y)
+        return max(gap, 0.0), rival, gains * problem.counts / problem.total
 
     def advance(self, now: Iterate, step: int, movable: Mask) -> Iterate:
         """One iteration. The scores of rows that are not `movable` stay at 0."""
@@ -94,9 +95,10 @@ class Game:
         """Whether the last rival, with no refit, shows too large a gap in the unshrunken box."""
         loss, C, box, y = self.model.loss, self.model.C, self.box, self.targets[which]
         w, whole = weights[which], np.ones(len(y))
-        attack = self._edges.attack(GapProblem(loss, C, box, y, w), now.rivals[which], whole)
+        problem = GapProblem(loss, C, box, y, w)
+        attack = self._edges.attack(problem, now.rivals[which], whole)
         theirs = box.scores(attack.rival, box.fill + attack.moves)
-        gap = objective(loss, attack.scores, y, w, C) - objective(loss, theirs, y, attack.rival, C)
+        gap = problem.objective(attack.scores, w) - problem.objective(theirs, attack.rival)
         return gap > self.tolerance
 
     def _scaled(self, multipliers: Vector, gains: Matrix) -> Vector:
