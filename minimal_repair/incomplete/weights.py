@@ -46,7 +46,9 @@ def _by_row(sample_weight: Any, index: pd.Index) -> Vector:
             "row label."
         )
     given = pd.Series(np.broadcast_to(values, len(index)))
-    weights = pd.to_numeric(given, errors="coerce").to_numpy(float, copy=True, na_value=np.nan)
+    weights: Vector = pd.to_numeric(given, errors="coerce").to_numpy(
+        float, copy=True, na_value=np.nan
+    )
     if (wrong := ~_is_weight(weights)).any():
         raise ValueError(
             f"sample_weight is missing, negative or out of range in rows {some(index[wrong])}. "
