@@ -1,0 +1,1 @@
+"""Each saved version of a study."""
