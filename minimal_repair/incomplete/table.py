@@ -41,6 +41,8 @@ class Holes:
     stated_high: Vector
     answers: Vector  # nan until answered
     not_applicable: Mask | None = None  # closed at the value that stands in for a hole
+    told_low: Vector | None = None  # the ends of an answer such as "<14.3"; nan where there is none
+    told_high: Vector | None = None
 
     @cached_property
     def is_open(self) -> Mask:
@@ -134,7 +136,18 @@ def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
     low = np.fmin(least[holes.columns], holes.stated_high)
     high = np.fmax(greatest[holes.columns], holes.stated_low)
     low = np.where(np.isnan(holes.stated_low), low, holes.stated_low)
-    return low, np.where(np.isnan(holes.stated_high), high, holes.stated_high)
+    high = np.where(np.isnan(holes.stated_high), high, holes.stated_high)
+    if holes.told_low is None or holes.told_high is None:
+        return low, high
+    # An answer such as "<5" may lie below all that was seen. It then reaches as far again as the
+    # column is wide, though not below 0 in a column without a negative value.
+    width, is_below, is_above = high - low, holes.told_high <= low, holes.told_low >= high
+    floor = np.where((low >= 0) & (holes.told_high > 0), 0, -np.inf)
+    low = np.where(is_below, np.maximum(holes.told_high - width, floor), low)
+    high = np.where(is_above, holes.told_low + width, high)
+    low = np.where(np.isnan(holes.told_low), low, holes.told_low)
+    high = np.where(np.isnan(holes.told_high), high, holes.told_high)
+    return np.fmax(low, holes.stated_low), np.fmin(high, holes.stated_high)
 
 
 def _cells(encoding: Encoding, holes: Holes) -> tuple[Indices, Indices, Indices]:
