@@ -13,7 +13,7 @@ import numpy as np
 
 from ..goals.base import Goal
 from ..goals.gap import Gap
-from ..incomplete.arrays import Indices, Mask, Vector
+from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.box import Box
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
@@ -41,6 +41,7 @@ class State:
     cell_costs: Vector | None = None  # each hole's price, if cells are bought singly
     unobtainable: Mask | None = None  # single holes that cannot be had
     n_jobs: int | None = None
+    design: Matrix | None = None  # the last plan's, with nan for rows that are new since
 
     @property
     def box(self) -> Box:

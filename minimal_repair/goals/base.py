@@ -10,9 +10,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from .estimate import LinearEstimate
+from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
-from ..models.model import Model
+from ..models.model import Model, Trained
 
 # %% ../../nbs/library/goals/base.ipynb #abf7738b
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,8 @@ class Goal(ABC):
     default_method: ClassVar[str] = "audit"
     # Whether the distance is in training loss, the only one that the paper's methods know.
     in_training_loss: ClassVar[bool] = False
+    # Whether only the correction can bound it, however wide the table.
+    needs_correction: ClassVar[bool] = False
 
     @abstractmethod
     def default_tolerance(self, model: Model) -> float: ...
@@ -34,3 +38,27 @@ class Goal(ABC):
 
     def check(self, table: IncompleteTable, targets: Targets, model: Model) -> None:  # noqa: B027
         """Raise ValueError if the goal does not suit this study, before any row is paid for."""
+
+    def remarks(self, targets: Targets) -> list[str]:
+        """What meeting this goal does not show."""
+        return []
+
+    @abstractmethod
+    def distance(
+        self,
+        ours: Trained,
+        theirs: Trained,
+        X: Matrix,
+        table: IncompleteTable,
+        targets: Targets,
+        model: Model,
+    ) -> float:
+        """From `ours` to `theirs`, which was fitted on `X`, a completion of `table`."""
+
+    @abstractmethod
+    def bound(self, weights: Matrix, estimate: LinearEstimate, risk: float) -> float:
+        """What the distance from a linear model to a full repair's exceeds with chance `risk`."""
+
+    def importance(self, estimate: LinearEstimate) -> Vector:
+        """For each row, how far its holes may move the model. By default, in training loss."""
+        return estimate.spread(estimate.inverses)

@@ -8,9 +8,16 @@ __all__ = ['Gap']
 # %% ../../nbs/library/goals/gap.ipynb #5b63587b
 from dataclasses import dataclass
 
+import numpy as np
+
 from .base import Goal
+from .estimate import LinearEstimate
+from ..incomplete.arrays import Matrix
 from ..incomplete.messages import at_most
-from ..models.model import Model
+from ..incomplete.table import IncompleteTable
+from ..incomplete.targets import Targets
+from ..models.loss import objective
+from ..models.model import Model, Trained
 
 # %% ../../nbs/library/goals/gap.ipynb #04aa6ec0
 @dataclass(frozen=True)
@@ -32,3 +39,25 @@ class Gap(Goal):
 
     def claim(self, bound: float) -> str:
         return f"the model's training objective is within {at_most(bound)} of the best model's"
+
+    def distance(
+        self,
+        ours: Trained,
+        theirs: Trained,
+        X: Matrix,
+        table: IncompleteTable,
+        targets: Targets,
+        model: Model,
+    ) -> float:
+        loss, C = model.as_linear().loss, model.as_linear().C
+
+        def objectives(trained: Trained) -> list[float]:
+            pairs = zip(trained.as_linear().weights, targets.values, strict=True)
+            return [objective(loss, X @ w, y, w, C, targets.sample_weight) for w, y in pairs]
+
+        return max(float(np.subtract(objectives(ours), objectives(theirs)).max()), 0.0)
+
+    def bound(self, weights: Matrix, estimate: LinearEstimate, risk: float) -> float:
+        moves = (estimate.draws - weights).transpose(1, 0, 2)
+        gaps = np.einsum("kbj,kbj->kb", moves @ estimate.hessians, moves).max(axis=0)
+        return float(np.quantile(gaps, 1 - risk) / (2 * estimate.targets.counts.sum()))

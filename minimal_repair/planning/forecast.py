@@ -14,14 +14,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..certificates.audit.predictor import fit_predictor
-from ..certificates.audit.simulator import Cells, Simulator
+from ..certificates.audit.fill import learned_fill
 from ..incomplete.messages import RepairWarning
 from ..incomplete.table import incomplete_table
-from ..models.linear import LinearModel
 from ..models.loss import Loss
 from ..models.model import Model
-from ..models.squared import Squared
 from ..strategies.base import Strategy
 from ..strategies.registry import methods_for, model_for, strategy_for
 from ..study.record import Record, new_record, positive
@@ -29,16 +26,13 @@ from ..study.study import RepairStudy
 
 # %% ../../nbs/library/planning/forecast.ipynb #1456c1ae
 def _plausible_tables(record: Record, count: int) -> Iterator[pd.DataFrame]:
-    box, targets, rng = record.table.box, record.targets.values, np.random.default_rng(record.seed)
-    if not len(box.rows):
+    if not len(record.table.box.rows):
         yield record.table.frame
         return
-    weights = LinearModel(Squared()).fit(box.filled, targets[0]).weights
-    every = np.ones(len(box.rows), dtype=bool)
-    simulator = Simulator(fit_predictor(box, targets, weights, rng), box, every, ~every, rng)
-    cells = Cells(simulator, every)
-    for _ in range(count):
-        yield record.table.completed(cells.doubtful(1)[0])
+    rng = np.random.default_rng(record.seed)
+    yield from map(
+        record.table.completed, learned_fill(record.table, record.targets, rng, count).repairs
+    )
 
 
 def _strategies(methods: Any, model: Model) -> list[Strategy]:

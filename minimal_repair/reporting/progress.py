@@ -18,7 +18,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from .palette import METHOD_COLOURS, METHOD_MARKERS
-from ..strategies.sampling import FIRST_LOOK
+from ..strategies.sampling import FIRST_WAVE
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/reporting/progress.ipynb #0c73b6ce
@@ -28,7 +28,7 @@ def _standing(study: RepairStudy) -> str:
     if kind in ("statistical", "stationary"):
         return "estimated" if kind == "statistical" else "witnessed"
     record = study._record
-    could_look = record.strategy.name == "audit" and record.state().n_incomplete > FIRST_LOOK
+    could_look = record.strategy.name == "audit" and record.state().n_incomplete > FIRST_WAVE
     return "estimated, then proved" if could_look else "proved"
 
 

@@ -17,7 +17,7 @@ from ..certificates.certifier import default_evidence
 from ..certificates.evidence import Evidence
 from ..certificates.state import State
 from ..goals.base import Goal
-from ..incomplete.arrays import Indices, Vector
+from ..incomplete.arrays import Indices, Matrix, Vector
 from ..models.model import Arrays, Model, Trained
 
 _all_ = ["State", "default_evidence"]  # strategies of one's own import them from here
@@ -37,6 +37,7 @@ class Plan:
     diagnostics: dict[str, pd.DataFrame] = field(default_factory=dict)  # row_* ones: by row
     chances: Vector | None = None  # each row's chance of being drawn, kept with its answers
     cells: Indices | None = None  # if set, ask for these holes, in order; `batch` counts them
+    design: Matrix | None = None  # numbers for each row, which outlive a change of the table
 
 # %% ../../nbs/library/strategies/base.ipynb #cc74bdf4
 @dataclass(frozen=True)
