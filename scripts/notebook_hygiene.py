@@ -1,4 +1,4 @@
-"""Fail if a notebook is not clean, misspells a directive, or shows a path of its machine."""
+"""Fail if a notebook is not clean, misspells a directive, leaks a filter, or shows a local path."""
 
 import copy
 import json
@@ -12,6 +12,7 @@ from nbdev.clean import clean_nb
 DIRECTIVES = {"default_exp", "export", "exporti", "exports", "hide", "echo", "output", "code-fold"}
 DIRECTIVE = re.compile(r"^#\s*\|\s*([\w-]+)", re.MULTILINE)
 TITLE = re.compile(r"# .+\n\n(> .*\n?)+")
+GLOBAL_FILTER = re.compile(r"^warnings\.(simplefilter|filterwarnings)", re.MULTILINE)
 MACHINE_PATH = re.compile(
     r"(?<![\w.:/<])/(?:tmp|home|root|work|opt|usr|var|Users|private)/[^\s\"']*|\b[A-Z]:\\\\Users"
 )
@@ -34,6 +35,9 @@ def problems(notebook: dict) -> Iterator[str]:
         yield "is not clean: run nbdev_clean"
     if not TITLE.fullmatch("".join(notebook["cells"][0]["source"])):
         yield "must start with a cell of just '# title' and '> summary': the site drops the rest"
+    code = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    if any(map(GLOBAL_FILTER.search, code)) and "warnings.resetwarnings()" not in code[-1]:
+        yield "filters warnings for the next notebook too: end it with warnings.resetwarnings()"
     for number, cell in enumerate(notebook["cells"]):
         if cell["cell_type"] != "code":
             continue
