@@ -18,7 +18,7 @@ import pandas as pd
 from .fills import QUICKEST, imputer_module
 from .manifest import Experiment, experiment
 from .published import papers_share
-from .splits import Sample
+from .splits import SplitRecipe
 from ..running.jobs import Job, Store
 from ..running.worker import Limits
 from ...strategies.registry import model_for, strategy_for
@@ -49,7 +49,7 @@ _OUR_METHODS = {
 }
 
 
-def _method(label: str, model: str, sample: Sample) -> dict[str, Any]:
+def _method(label: str, model: str, sample: SplitRecipe) -> dict[str, Any]:
     method = "amr" if model == "mlp" and label.startswith("AMR") else _NAMES[label]
     share = papers_share(sample.dataset, sample.rate, model) if label.endswith("cut") else 1.0
     return {
@@ -79,7 +79,7 @@ def _limits(experiment: Experiment) -> Limits:
     return Limits(seconds=120, megabytes=6000)
 
 
-def _fill(experiment: Experiment, sample: Sample, imputer: str) -> Job:
+def _fill(experiment: Experiment, sample: SplitRecipe, imputer: str) -> Job:
     module = imputer_module(imputer)
     settings = json.dumps(imputer_settings(experiment, imputer))
     limits = _limits(experiment)
@@ -114,12 +114,12 @@ def study_job(
     return Job(name, parameters, limits, needs, modules, without)
 
 
-def _samples(experiment: Experiment) -> Iterator[tuple[Sample, int]]:
+def _samples(experiment: Experiment) -> Iterator[tuple[SplitRecipe, int]]:
     """With natural holes, the seeds of the standard profile share one fit of each imputer."""
     shared = experiment.mechanism == "natural" and experiment.profile != "paper"
     for dataset, rate, seed in product(experiment.datasets, experiment.rates, experiment.seeds):
         holes = experiment.mechanism, float(rate), experiment.pattern, 0 if shared else seed
-        yield Sample(dataset, experiment.rows, *holes), seed
+        yield SplitRecipe(dataset, experiment.rows, *holes), seed
 
 # %% ../../../nbs/library/benchmark/paper/cells.ipynb #8ab81506
 def _trials(experiment: Experiment) -> Iterator[tuple[str, Job]]:

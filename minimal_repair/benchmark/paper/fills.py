@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from .splits import Sample, split_of
+from .splits import SplitRecipe, split_of
 
 # %% ../../../nbs/library/benchmark/paper/fills.ipynb #86184b7f
 QUICKEST: dict[str, dict[str, int]] = {
@@ -38,7 +38,7 @@ def make_imputer(name: str, settings: str, seed: int) -> Any:
 # %% ../../../nbs/library/benchmark/paper/fills.ipynb #3094a1f3
 def impute(*, oracle: str, settings: str, **parameters: Any) -> list[dict[str, Any]]:
     """The CPU seconds of the fit and the fill, and the answers, clipped to the bounds."""
-    sample = Sample(**parameters)
+    sample = SplitRecipe(**parameters)
     split = split_of(sample)
     rows = split.X[split.incomplete]
     toy = np.array([[0.0, 1.0], [1.0, 3.0], [2.0, 4.0], [3.0, np.nan]])

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from .fills import make_imputer
-from .splits import Sample, Split, split_of
+from .splits import Split, SplitRecipe, split_of
 from .trials import Record, repair, start_study, warm_up
 from ..running.worker import Limits, Worker
 
@@ -48,7 +48,7 @@ def work_and_measure(
 def peak_memory(
     *, model: str, method: str, oracle: str, settings: str, seed: int, **parameters: Any
 ) -> list[Record]:
-    split = split_of(Sample(**parameters))
+    split = split_of(SplitRecipe(**parameters))
     function = "minimal_repair.benchmark.paper.memory:work_and_measure"
     with Worker() as fresh:
         reply = fresh.call(

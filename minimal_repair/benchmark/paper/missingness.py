@@ -14,7 +14,7 @@ import pandas as pd
 from causallearn.search.ConstraintBased.PC import detect_parent
 from causallearn.utils.cit import MV_FisherZ
 
-from .splits import Sample, hidden_columns, split_of
+from .splits import SplitRecipe, hidden_columns, split_of
 from ...incomplete.arrays import Matrix
 
 # %% ../../../nbs/library/benchmark/paper/missingness.ipynb #896879a9
@@ -50,8 +50,8 @@ def mechanisms(X: Matrix, alpha: float = 0.01, depth: int = 2) -> dict[int, str]
 
 # %% ../../../nbs/library/benchmark/paper/missingness.ipynb #d720e7c3
 def describe(**parameters: Any) -> list[dict[str, Any]]:
-    """The size of a `Sample`, and how many of its incomplete columns are of each type."""
-    sample = Sample(**parameters)
+    """The size of a `SplitRecipe`, and how many of its incomplete columns are of each type."""
+    sample = SplitRecipe(**parameters)
     split = split_of(sample)
     types = list(mechanisms(split.X).values()) if split.incomplete.any() else []
     majority = np.mean(split.y_test == (1 if split.y.mean() > 0 else -1))

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import balanced_accuracy_score
 
-from .splits import Sample, Split, split_of
+from .splits import Split, SplitRecipe, split_of
 from ...incomplete.arrays import Matrix, Vector
 from ...study.study import RepairStudy
 
@@ -63,16 +63,16 @@ def _optimum(X: Matrix, split: Split, model: str) -> float:
 
 
 @lru_cache
-def _true_optimum(sample: Sample, model: str) -> float:
+def _true_optimum(sample: SplitRecipe, model: str) -> float:
     split = split_of(sample)
     return _optimum(split.X, split, model)
 
 
-def _true_gap(estimator: Any, sample: Sample, model: str) -> Record:
+def _true_gap(estimator: Any, sample: SplitRecipe, model: str) -> Record:
     split = split_of(sample)
     if split.truth is None or model not in _LOSSES:
         return {}
-    optimum = _true_optimum(Sample(sample.dataset, sample.rows), model)
+    optimum = _true_optimum(SplitRecipe(sample.dataset, sample.rows), model)
     return {"true_gap": max(_objective(estimator, split.truth, split.y, model) - optimum, 0.0)}
 
 # %% ../../../nbs/library/benchmark/paper/trials.ipynb #54c8b3bd
@@ -100,7 +100,7 @@ def warm_up(model: str, method: str) -> None:
     """Import and compile what a trial needs, so that neither is timed."""
     tall_and_wide = "sklearn_breast_cancer", "sklearn_digits"  # these take different solvers
     for dataset in ["sklearn_diabetes"] if model == "linear" else tall_and_wide:
-        split = split_of(Sample(dataset, rows=40, mechanism="MCAR", rate=0.1))
+        split = split_of(SplitRecipe(dataset, rows=40, mechanism="MCAR", rate=0.1))
         repair(split, split.truth, model, method, 0.25, 0).estimator.predict(split.X_test)
 
 # %% ../../../nbs/library/benchmark/paper/trials.ipynb #d618a349
@@ -116,9 +116,9 @@ def trial(
     settings: str = "",
     **parameters: Any,
 ) -> list[Record]:
-    """Measure `method` on a `Sample`. `fill` is from the imputer `oracle` with these `settings`."""
+    """Measure `method` on one split. `fill` is from the imputer `oracle` with these `settings`."""
     warm_up(model, method)
-    sample = Sample(**parameters)
+    sample = SplitRecipe(**parameters)
     split = split_of(sample)
     answers, is_baseline = _oracles_table(split, fill), method == "full" and budget_share == 1
     started = process_time()
@@ -144,7 +144,7 @@ def trial(
 # %% ../../../nbs/library/benchmark/paper/trials.ipynb #9b632c0c
 def curve(*, model: str, method: str, seed: int = 0, **parameters: Any) -> list[Record]:
     """The share repaired, the score and the true gap after each round, until the method stops."""
-    sample = Sample(**parameters)
+    sample = SplitRecipe(**parameters)
     split = split_of(sample)
     study, truth = start_study(split.X, split, model, method, seed), pd.DataFrame(split.truth)
     n_incomplete, records = int(split.incomplete.sum()), []

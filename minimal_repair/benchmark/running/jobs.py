@@ -8,7 +8,6 @@ __all__ = ['Record', 'Job', 'Outcome', 'Store']
 # %% ../../../nbs/library/benchmark/running/jobs.ipynb #81c0213d
 import hashlib
 import json
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -19,6 +18,7 @@ import pandas as pd
 
 from .fingerprint import fingerprint
 from .worker import Limits
+from ...files import write_atomically
 
 # %% ../../../nbs/library/benchmark/running/jobs.ipynb #dbdc7de1
 Record = dict[str, Any]
@@ -91,13 +91,6 @@ def _outcomes_in(table: pd.DataFrame) -> dict[str, Outcome]:
     return outcomes
 
 
-def _write_whole(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{os.getpid()}.part")
-    partial.write_text(text, "utf-8")
-    partial.replace(path)
-
-
 def _rows(key: str, outcome: Outcome, parameters: Mapping[str, Any]) -> list[Record]:
     facts = {name: getattr(outcome, name) for name in _BOOKKEEPING}
     return [{**parameters, **record, **facts, "key": key} for record in outcome.records or [{}]]
@@ -125,7 +118,7 @@ class Store:
     def put(self, job: Job, outcome: Outcome) -> None:
         if self.cache is None:
             raise ValueError("A store without a cache can only be read.")
-        _write_whole(self.cache / f"{job.key}.json", json.dumps(asdict(outcome)))
+        write_atomically(self.cache / f"{job.key}.json", json.dumps(asdict(outcome)).encode())
 
     def table(self, jobs: Iterable[Job]) -> pd.DataFrame:
         """A row for each record of `jobs`, or one that says why there is none."""
@@ -144,5 +137,5 @@ class Store:
                 rows[job.key] = _rows(job.key, outcome, job.parameters)
         if rows:
             table = _tidy([row for group in rows.values() for row in group])
-            _write_whole(self.csv, table.to_csv(index=False, float_format="%.8g"))
+            write_atomically(self.csv, table.to_csv(index=False, float_format="%.8g").encode())
             self._saved = _outcomes_in(table)

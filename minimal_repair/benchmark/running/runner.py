@@ -19,7 +19,7 @@ from tqdm import tqdm
 
 from ..notebooks import stamp
 from .jobs import Job, Outcome, Store
-from .worker import Reply, Worker
+from .worker import Ending, Worker
 
 # %% ../../../nbs/library/benchmark/running/runner.ipynb #449942c5
 _idle_workers: SimpleQueue[Worker] = SimpleQueue()
@@ -31,7 +31,7 @@ def _close_workers() -> None:
         _idle_workers.get().close()
 
 
-def _outcome(job: Job, reply: Reply, needed: Outcome | None = None) -> Outcome:
+def _outcome(job: Job, reply: Ending, needed: Outcome | None = None) -> Outcome:
     return Outcome(
         status=reply.status,
         reason="" if reply.status == "ok" else " ".join(reply.value.split())[:300],
@@ -47,7 +47,7 @@ def execute(job: Job, needed: Outcome | None) -> tuple[Job, Outcome]:
     """Run `job` under its limits, given the outcome of the job that it needs."""
     if job.needs and needed and needed.status != "ok":
         step = job.needs.function.partition(":")[2]
-        return job, _outcome(job, Reply(needed.status, f"{step}: {needed.reason}"), needed)
+        return job, _outcome(job, Ending(needed.status, f"{step}: {needed.reason}"), needed)
     try:
         worker = _idle_workers.get_nowait()
     except Empty:
@@ -87,7 +87,7 @@ def _through_dask(calls: Iterator[_Call], scheduler: str) -> Iterator[tuple[Job,
             try:
                 yield future.result()
             except KilledWorker:
-                yield job, _outcome(job, Reply("failed", "every worker that took it died"))
+                yield job, _outcome(job, Ending("failed", "every worker that took it died"))
 
 # %% ../../../nbs/library/benchmark/running/runner.ipynb #f629af4f
 RERUNS = ("nothing", "missing", "changed", "everything")
