@@ -43,6 +43,9 @@ class State:
     n_jobs: int | None = None
     design: Matrix | None = None  # the last plan's, with nan for rows that are new since
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "model", self.model.for_table(self.table, self.targets))
+
     @property
     def box(self) -> Box:
         """Every way to fill the open holes."""
