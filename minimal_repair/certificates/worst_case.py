@@ -7,21 +7,26 @@ __all__ = ['NEGLIGIBLE', 'upper_bounds', 'WorstCase']
 
 # %% ../../nbs/library/certificates/worst_case.ipynb #c3691ecc
 from collections.abc import Iterator
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 
 import numpy as np
+from .ranges.optima import Optima
+from .ranges.outputs import by_class, prediction_ranges
 
 from .adversary import climb, gap_on, search, worst_loss_repair
 from .curvature import can_respond
-from .evidence import Evidence, Witness
+from .evidence import Evidence, PredictionRanges, Witness
 from .fixed import Enclosure, fixed_bound, fixed_enclosure
 from .following import following_enclosure, secants, sweep
 from .problem import GapProblem
 from .responding import responding_bounds, smooth_response
 from .softened import softened_bounds
+from ..goals.predictions import Predictions
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.box import Box
 from ..incomplete.messages import at_most
+from ..incomplete.targets import Targets
 from ..models.fit import Fit
 from ..models.linear import Fits, LinearModel
 
@@ -66,17 +71,24 @@ class _Proof:
     def fixed(self) -> float:
         return fixed_bound(self.problem, self.fit.multipliers)
 
+    @cached_property
+    def worst_objective(self) -> float:
+        return fixed_bound(self.problem, np.zeros_like(self.problem.y))
+
     def tighten(self, goal: float, enough: float) -> float:
         """Try the bounds that can reach `goal`, until one is at most `enough`."""
         if self.bound > enough:
             for bound in upper_bounds(self.problem, self.fit.multipliers, goal):
                 self.bound = min(self.bound, bound)
                 if bound <= enough:
-                    break
+                    return self.bound
+            self.bound = min(self.bound, self.worst_objective)
         return self.bound
 
     def holds(self, tolerance: float) -> bool:
         self.bound = min(self.bound, self.fixed)
+        if self.problem.objective(self.problem.scores, self.problem.weights) <= tolerance:
+            self.bound = min(self.bound, self.worst_objective)
         if self.bound <= tolerance or not can_respond(self.problem):
             return self.bound <= tolerance
         # The hinge's better bounds take many fits, and a witness that rules them out takes two.
@@ -97,12 +109,30 @@ def _worst_witness(problems: list[GapProblem], fits: tuple[Fit, ...], box: Box) 
     # A repair found against one class can be worse still for another.
     return Witness(max(gap_on(problem, worst.repair, fit)[0] for problem, fit in pairs), repair)
 
+# %% ../../nbs/library/certificates/worst_case.ipynb #569b2c17
+def _findings(evidence: "WorstCase", tolerance: float) -> list[str]:
+    upper, classes = evidence.upper, len(evidence.problems)
+    proved = (
+        "whatever the unrepaired cells hold, the model's training objective is within "
+        f"{at_most(upper)} of the best model's"
+    )
+    if classes > 1:
+        proved += f", for the worst of its {classes} classes, each fitted against the rest"
+    if evidence.kind == "exact":
+        return [f"Proved: no unrepaired row can change the model; {proved} (solver error)."]
+    if upper <= tolerance:
+        return [f"Proved: {proved} (tolerance {tolerance:g})."]
+    return [
+        f"The tolerance of {tolerance:g} is not proved. Proved so far: {proved}.",
+        f"Witnessed: one repair leaves a gap of {evidence.witness.value:.3g}.",
+    ]
+
 # %% ../../nbs/library/certificates/worst_case.ipynb #f45779b6
 class WorstCase(Evidence):
     """Both bounds on the worst-case gap of `fits`, which need not be optimal for anything."""
 
     def __init__(self, model: LinearModel, box: Box, targets: Matrix, fits: Fits) -> None:
-        self.kind, self.fits, self._box = "worst-case", fits.fits, box
+        self.kind, self.fits, self._trained, self._box = "worst-case", fits.fits, fits, box
         self.problems = [
             GapProblem(model.loss, model.C, box.uncertain, y, fit.weights)
             for y, fit in zip(targets, fits.fits, strict=True)
@@ -141,15 +171,33 @@ class WorstCase(Evidence):
         return found and found.value, vars(self).get("upper")
 
     def findings(self, tolerance: float) -> list[str]:
-        proved = (
-            "whatever the unrepaired cells hold, the model's training objective is within "
-            f"{at_most(self.upper)} of the best model's"
-        )
-        if self.kind == "exact":
-            return [f"Proved: no unrepaired row can change the model; {proved} (solver error)."]
-        if self.upper <= tolerance:
-            return [f"Proved: {proved} (tolerance {tolerance:g})."]
-        return [
-            f"The tolerance of {tolerance:g} is not proved. Proved so far: {proved}.",
-            f"Witnessed: one repair leaves a gap of {self.witness.value:.3g}.",
-        ]
+        return _findings(self, tolerance)
+
+    @cached_property
+    def optima(self) -> list[Optima]:
+        """For each class, a region that holds every repair's optimum."""
+        return [Optima(p.problem, partial(p.tighten, np.inf, NEGLIGIBLE)) for p in self._proofs]
+
+    @property
+    def is_full_repair(self) -> bool:
+        """Whether nothing is left to repair, and this is the solver's model for that table."""
+        return not self._box.is_uncertain.any() and self.holds(100 * NEGLIGIBLE)
+
+    def prediction_ranges(
+        self, features: Matrix, targets: Targets, goal: Predictions
+    ) -> PredictionRanges:
+        ends, fits = [optima.ends(features) for optima in self.optima], self._trained
+        found = prediction_ranges(fits, fits.scores(features), ends, targets, goal)
+        return replace(found, settled=found.settled | self.is_full_repair)
+
+    def linear_ranges(
+        self, directions: Matrix, of: str, level: float
+    ) -> tuple[Matrix, Matrix, Matrix]:
+        if of != "full repair":
+            raise ValueError(
+                f"of is {of!r}, but a proof speaks only of this table's full repair. For the "
+                "population, use goal='coefficients', which draws a random sample."
+            )
+        own = self._trained.scores(directions)
+        low, high = by_class([optima.ends(directions) for optima in self.optima], own)
+        return own.T, low.T, high.T

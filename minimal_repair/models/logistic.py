@@ -7,12 +7,26 @@ __all__ = ['Logistic']
 
 # %% ../../nbs/library/models/logistic.ipynb #5be8f4d1
 import numpy as np
-from scipy.special import entr
+from scipy.special import entr, exprel
 
 from ..incomplete.arrays import Vector
 from .loss import Loss
 
 # %% ../../nbs/library/models/logistic.ipynb #cb35ef73
+def _mean_curvature(a: Vector, b: Vector) -> Vector:
+    from_zero = np.where(np.sign(a) == np.sign(b), np.minimum(np.abs(a), np.abs(b)), 0.0)
+    ends = (1 + np.exp(-np.abs(a))) * (1 + np.exp(-np.abs(b)))
+    return np.asarray(np.exp(-from_zero) * exprel(-np.abs(b - a)) / ends)
+
+
+def _greatest_mean_curvature(starts: tuple[Vector, Vector], stops: tuple[Vector, Vector]) -> Vector:
+    nearest = np.clip(0.0, *starts)
+    start = np.maximum(np.abs(nearest), 1e-300)
+    stop = np.clip(np.where(nearest > 0, stops[0], -stops[1]), -700.0, start)  # then ℓ′ is flat
+    rise = _mean_curvature(start, stop) * np.maximum(start - stop, start)
+    return np.where(nearest == 0, 0.25, np.minimum(rise, start / 4) / start)
+
+# %% ../../nbs/library/models/logistic.ipynb #b968093d
 class Logistic(Loss):
     """log(1 + exp(−yt))."""
 
@@ -38,6 +52,12 @@ class Logistic(Loss):
 
     def slope_range(self, y: Vector) -> tuple[Vector, Vector]:
         return np.minimum(-y, 0.0), np.maximum(-y, 0.0)
+
+    def curvature_range(
+        self, starts: tuple[Vector, Vector], stops: tuple[Vector, Vector], y: Vector
+    ) -> tuple[Vector, Vector]:
+        least = np.min([_mean_curvature(a, b) for a in starts for b in stops], axis=0)
+        return least, _greatest_mean_curvature(starts, stops)
 
     def stiffness(self, a: Vector, step: Vector, y: Vector) -> Vector:
         def side(mass: Vector) -> Vector:

@@ -67,6 +67,20 @@ class Loss(ABC):
     def stiffness(self, a: Vector, step: Vector, y: Vector) -> Vector:
         """A κ for which ℓ*(a + δ) exceeds its tangent at `a` by at most κδ²/2 when |δ| ≤ `step`."""
 
+    def curvature_range(
+        self, starts: tuple[Vector, Vector], stops: tuple[Vector, Vector], y: Vector
+    ) -> tuple[Vector, Vector]:
+        """Bounds on the mean of ℓ″ from any score in `starts` to any in the wider `stops`.
+
+        The default is true of every convex loss. A sharper one narrows the proved ranges.
+        """
+        return np.zeros_like(y), np.full_like(y, np.inf)
+
+    def __init_subclass__(cls) -> None:
+        # A loss that changes its parent's slope must not inherit claims about that slope.
+        if "slope" in vars(cls) and "curvature_range" not in vars(cls):
+            cls.curvature_range = Loss.curvature_range  # type: ignore[method-assign]
+
     def fenchel_gap(self, t: Vector, a: Vector, y: Vector) -> Vector:
         return self.value(t, y) + self.conjugate(a, y) - a * t
 
@@ -120,6 +134,11 @@ def check_loss(loss: Loss) -> None:
         assert np.allclose(loss.fenchel_gap(t, slopes, y), 0), "conjugate does not match slope"
         assert not loss.has_margin or np.allclose(values, np.maximum(1 - y * t, 0)), "no hinge"
         assert not loss.is_least_squares or np.allclose(values, (t - y) ** 2 / 2), "no square"
+        for width in (0.5, 3.0, 15.0):
+            low, high = loss.curvature_range((t - 0.1, t + 0.1), (t - width, t + width), y)
+            for move in width * np.array([-1, -0.4, -0.01, 0.01, 0.4, 1]):
+                mean = (loss.slope(t + move, y) - slopes) / move
+                assert np.all((low - 1e-9 <= mean) & (mean <= high + 1e-9)), "curvature_range"
         for share in np.linspace(0.1, 0.9, 5):
             a, one = slopes[:1] + share * (slopes[-1:] - slopes[:1]), y[:1]
             by_search = np.max(a * t - values)

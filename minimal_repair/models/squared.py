@@ -34,5 +34,10 @@ class Squared(Loss):
     def slope_range(self, y: Vector) -> tuple[Vector, Vector]:
         return np.full_like(y, -np.inf), np.full_like(y, np.inf)
 
+    def curvature_range(
+        self, starts: tuple[Vector, Vector], stops: tuple[Vector, Vector], y: Vector
+    ) -> tuple[Vector, Vector]:
+        return np.ones_like(y), np.ones_like(y)
+
     def stiffness(self, a: Vector, step: Vector, y: Vector) -> Vector:
         return np.ones_like(a)

@@ -13,11 +13,11 @@ import numpy as np
 
 from ..certificates.adversary import lead_of
 from ..certificates.curvature import can_respond
+from ..certificates.hedging import hedged
 from ..certificates.worst_case import WorstCase
 from ..incomplete.arrays import Vector
 from ..models.linear import Fits
 from .base import Plan, State, Strategy
-from .hedging import hedged
 from .influence import influence
 
 # %% ../../nbs/library/strategies/amr.ipynb #ec9c2c61

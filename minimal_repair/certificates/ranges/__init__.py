@@ -1,0 +1,1 @@
+"""Ranges of predictions and coefficients that no repair can leave."""
