@@ -26,6 +26,8 @@ class Goal(ABC):
     default_method: ClassVar[str] = "audit"
     # Whether the distance is in training loss, the only one that the paper's methods know.
     in_training_loss: ClassVar[bool] = False
+    # Whether it is a `Predictions`, for which ranges of scores make a proof.
+    counts_predictions: ClassVar[bool] = False
     # Whether only the correction can bound it, however wide the table.
     needs_correction: ClassVar[bool] = False
 

@@ -76,6 +76,7 @@ class Predictions(Goal):
 
     name = "predictions"
     quantity = "share of predictions changed"
+    counts_predictions = True
 
     def __post_init__(self) -> None:
         if not (isinstance(self.threshold, Real) and 0 < self.threshold < 1):

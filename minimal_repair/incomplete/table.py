@@ -84,6 +84,12 @@ class IncompleteTable:
         """How many times each row counts; None if every row counts once."""
         return self.box.sample_weight
 
+    @cached_property
+    def hole_of_cell(self) -> Indices:
+        """For each cell of `box`, the hole that it belongs to."""
+        holes = _cells(self.encoding, self.holes)[0]
+        return holes[self.holes.is_open[holes]]
+
     def with_sample_weight(self, sample_weight: Vector) -> "IncompleteTable":
         """The same table, scaled and filled as if each row stood in it that many times."""
         parts = self.encoding.columns, self.holes, self.scaled, self.encoding.intercept

@@ -9,6 +9,7 @@ __all__ = ['Influence', 'influence']
 from dataclasses import dataclass
 
 import numpy as np
+from .queue import swing_shares
 
 from ..certificates.curvature import Curvature, can_respond, smooth
 from ..certificates.fixed import fixed_enclosure
@@ -22,6 +23,7 @@ from ..incomplete.arrays import Vector
 @dataclass(frozen=True, eq=False)
 class Influence:
     scores: Vector  # for each row; 0 if its holes cannot matter
+    by_cell: Vector  # each row's score, shared among its cells
     gap: float  # a hopeful guess at the bound for a well centred model; infinite on a wide table
 
 
@@ -38,7 +40,10 @@ def influence(
         softness, enclosure = row_lengths(curvature.half_inverse), fixed_enclosure(problem, a)
         widths = generators(np.zeros_like(softness), enclosure, curvature.half_inverse)
         gap = enclosure.cost + farthest_at_least(widths) / 2
-    scores = np.abs(a) * box.by_row(box.radius * softness[box.columns]) * np.sqrt(tolerance / 2)
-    rows = problem.open_rows
-    scores[rows] += np.maximum(loss.fenchel_gap(problem.score_range[0][rows], a[rows], y[rows]), 0)
-    return Influence(scores * problem.counts / problem.total, gap)
+    rows, costs, reach = problem.open_rows, np.zeros_like(y), box.radius * softness[box.columns]
+    costs[rows] = np.maximum(loss.fenchel_gap(problem.score_range[0][rows], a[rows], y[rows]), 0)
+    scores = np.abs(a) * box.by_row(reach) * np.sqrt(tolerance / 2) + costs
+    by_cell = np.abs(a)[box.rows] * reach * np.sqrt(tolerance / 2)
+    by_cell += costs[box.rows] * swing_shares(box, problem.weights)
+    counts, n = problem.counts, problem.total
+    return Influence(scores * counts / n, by_cell * counts[box.rows] / n, gap)

@@ -36,7 +36,8 @@ def push(
     box, model = problem.box, LinearModel(problem.loss, problem.C)
 
     def fitted(repair: Vector, start: Fit | None) -> tuple[Vector, Fit]:
-        return repair, model.fit(box.table(repair), problem.y, start, box.sample_weight)
+        table = box.table(repair)
+        return repair, model.fit(table, problem.y, start, sample_weight=box.sample_weight)
 
     found = [fitted(nearest_repair(box, box.fill), start)]
     for _ in range(steps if len(box.rows) else 0):

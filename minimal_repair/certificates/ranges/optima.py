@@ -22,20 +22,22 @@ ROUNDS = 12  # of widening, and again of narrowing; on real tables more change l
 GROWTH = 1.2  # faster needs fewer rounds, and can jump past the premise that would have held
 
 
-def _proved_moves(reference: Reference, hope: Overlap) -> Ends:
+def _proved_moves(reference: Reference, hope: Overlap) -> Ends | None:
     down, up = found = reference.moves(hope)
     for _ in range(ROUNDS):
         down, up = np.minimum(down, GROWTH * found[0]), np.maximum(up, GROWTH * found[1])
         found = reference.moves(reference.region((down, up)))
         if np.all(down < found[0]) and np.all(found[1] < up):
             return found
-    unknown = np.full(len(down), np.inf)
-    return reference.moves(reference.region((-unknown, unknown)))
+    return None
 
 
-def proved_region(reference: Reference, hope: Overlap) -> Overlap:
-    """A region that holds every repair's optimum. `hope` is the one for no moves."""
-    moves = _proved_moves(reference, hope)
+def proved_region(reference: Reference, hope: Overlap, ball: Ball | None = None) -> Overlap:
+    """A region that holds every repair's optimum, as `ball` does. `hope` is that for no moves."""
+    unknown = np.full(len(reference.problem.y), np.inf)
+    moves = _proved_moves(reference, hope) or reference.moves(reference.region((-unknown, unknown)))
+    if ball is not None:
+        moves = narrowest([moves, reference.moves(ball.around(hope.origin))])
     for _ in range(ROUNDS):
         region, before = reference.region(moves), np.median(moves[1] - moves[0])
         moves = narrowest([moves, reference.moves(region)])
@@ -69,12 +71,13 @@ class Optima(Region):
 
     @cached_property
     def _regions(self) -> list[Region]:
-        problem, regions = self._problem, list[Region]()
+        problem = self._problem
+        if can_respond(problem) and not problem.loss.has_margin:
+            return [proved_region(self._reference, self._hope)]
+        ball = Ball(problem.weights, np.sqrt(2 * self._gap() / problem.penalty))
         if can_respond(problem):
-            regions.append(proved_region(self._reference, self._hope))
-        if problem.loss.has_margin or not regions:
-            regions.append(Ball(problem.weights, np.sqrt(2 * self._gap() / problem.penalty)))
-        return regions
+            return [proved_region(self._reference, self._hope, ball), ball]
+        return [ball]
 
     def ends(self, directions: Matrix) -> Ends:
         return narrowest([region.ends(directions) for region in self._regions])
