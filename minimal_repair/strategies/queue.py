@@ -50,7 +50,7 @@ def _worths(state: State, holes: Indices, gains: Vector) -> Vector:
     rows, prices = state.table.holes.rows[holes], np.maximum(state.cell_costs[holes], 1e-100)
     paid = state.unpaid_fees[rows] + running_sums(prices, rows)
     best = pd.Series(running_sums(gains[holes], rows) / paid).groupby(rows).transform("max")
-    return np.minimum(gains[holes] / prices, best.to_numpy())
+    return np.asarray(np.minimum(gains[holes] / prices, best.to_numpy()))
 
 # %% ../../nbs/library/strategies/queue.ipynb #5a45d818
 @dataclass(frozen=True, eq=False)

@@ -51,7 +51,7 @@ def best_bound(state: State, candidates: Callable[[State], Sequence[Evidence]]) 
     """About the least bound that buying everything gives, if that clearly misses the tolerance."""
     if not has_stuck_cells(state):
         return None
-    enough, missed = state.tolerance * (1 + 2 * imagined_share(state)), []
+    enough, missed = state.tolerance * (1 + 2 * imagined_share(state)), list[Evidence]()
     for ending in endings(state):
         missed += (found := candidates(ending))
         if any(evidence.holds(enough) for evidence in found):

@@ -7,7 +7,7 @@ __all__ = ['ROUNDS', 'GROWTH', 'proved_region', 'Optima']
 
 # %% ../../../nbs/library/certificates/ranges/optima.ipynb #5afb415a
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -53,11 +53,13 @@ class Optima(Region):
     """
 
     def __init__(self, problem: GapProblem, gap: Callable[[], float]) -> None:
-        self._problem, self._gap = problem, gap
+        self._problem, self._gap = problem, cache(gap)
 
     @cached_property
     def _reference(self) -> Reference:
-        return (HingeReference if self._problem.loss.has_margin else SmoothReference)(self._problem)
+        if self._problem.loss.has_margin:
+            return HingeReference(self._problem, self._gap())
+        return SmoothReference(self._problem)
 
     @property
     def middle(self) -> Vector:

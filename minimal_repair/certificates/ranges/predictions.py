@@ -71,7 +71,7 @@ class Doubts:
     def shares(self) -> Vector:
         """Each row's part of the whole."""
         counts = self.state.targets.counts if self.goal.X is None else np.ones(len(self.features))
-        return counts / counts.sum()
+        return np.asarray(counts / counts.sum())
 
     @cached_property
     def ends(self) -> list[Ends]:

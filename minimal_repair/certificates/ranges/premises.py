@@ -116,12 +116,12 @@ def _hedged_if_better(problem: GapProblem) -> GapProblem:
 
 
 class HingeReference(Reference):
-    def __init__(self, problem: GapProblem) -> None:
+    def __init__(self, problem: GapProblem, gap: float) -> None:
         super().__init__(problem := _hedged_if_better(problem))
         enclosure, soft = fixed_enclosure(problem, secants(problem)), problem.weights
         for loss in map(SoftHinge, TEMPERATURES):
             soft = soft_fit(problem, enclosure.centre, loss, soft)
-            if loss.temperature**2 <= 8 * enclosure.cost:
+            if loss.temperature**2 <= 10 * gap:
                 break
         self._multipliers = problem.feasible(loss.slope(problem.X @ soft, problem.y))
         self._mismatch = whole_mismatch(problem, self._multipliers, enclosure, self.sizes)
