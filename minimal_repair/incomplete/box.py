@@ -70,6 +70,12 @@ class Box:
         lengths = np.sqrt(np.einsum("ij,ij->i", self.filled, self.filled))
         return np.asarray(lengths + np.sqrt(self.by_row((self.high - self.low) ** 2)))
 
+    @cached_property
+    def categories(self) -> tuple[Indices, Indices]:
+        """The cells that are levels, and the place among them at which each category starts."""
+        levels = np.flatnonzero(self.groups >= 0)
+        return levels, np.flatnonzero(np.diff(self.groups[levels], prepend=-1))
+
     def by_row(self, per_cell: Vector) -> Vector:
         """Sum a value of each missing cell over each row of the table."""
         return np.bincount(self.rows, per_cell, len(self.filled)).astype(np.float64, copy=False)
@@ -110,10 +116,12 @@ def box_of(X: ArrayLike, low: ArrayLike, high: ArrayLike) -> Box:
 def corner(box: Box, gains: Vector) -> Vector:
     """The real repair that maximises `gains @ repair`."""
     repair = np.where(gains > 0, box.high, box.low)
-    levels = np.flatnonzero(box.groups >= 0)
+    levels, starts = box.categories
     if len(levels):
-        ranked = levels[np.lexsort((-(gains * box.radius)[levels], box.groups[levels]))]
-        best = ranked[np.diff(box.groups[ranked], prepend=-1) != 0]
+        rises = (gains * box.radius)[levels]
+        most = np.repeat(np.maximum.reduceat(rises, starts), np.diff(starts, append=len(levels)))
+        tied = np.flatnonzero(~(rises < most))
+        best = levels[tied[np.searchsorted(tied, starts)]]  # the first of each category
         repair[levels] = box.low[levels]
         repair[best] = box.high[best]
     return repair

@@ -11,7 +11,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse.linalg import LinearOperator, cg
 
-from ..incomplete.arrays import Matrix, Vector, weighted_gram
+from ..incomplete.arrays import Matrix, Vector, is_mostly_zeros, weighted_gram
 from ..incomplete.weights import total_weight, weighted
 from .differences import Differences, differences
 from .fit import Fit
@@ -53,7 +53,8 @@ class _QuickSteps(_PlainSteps):
     def __init__(self, X: Matrix, C: float, inverse: Matrix | None) -> None:
         super().__init__(X, C, inverse)
         self.budget = 2 + min(X.shape) // 12
-        if len(X) < X.shape[1] and (table := differences(X)).sparse.nnz < X.size / 10:
+        may_be_sparse = len(X) < X.shape[1] or is_mostly_zeros(X)
+        if may_be_sparse and (table := differences(X)).sparse.nnz < X.size / 10:
             self.table, self.budget = table, 10 * self.budget
 
     def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
@@ -81,7 +82,8 @@ def fit_smooth(
     (n, d), cache = X.shape, None if start is None else start.cache
     weights = np.zeros(d) if start is None or len(start.weights) != d else start.weights
     inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
-    steps = (_QuickSteps if X.size * min(n, d) > 3e6 else _PlainSteps)(X, C, inverse)
+    is_cheap = X.size * min(n, d) <= 3e6 or (loss.is_least_squares and d <= min(n, 300))
+    steps = (_PlainSteps if is_cheap else _QuickSteps)(X, C, inverse)
     scores, stalls, total = steps.table @ weights, 0, total_weight(y, sample_weight)
     now = objective(loss, scores, y, weights, C, sample_weight)
     for _ in range(200):

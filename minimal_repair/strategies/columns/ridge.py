@@ -7,6 +7,7 @@ __all__ = ['Ridge', 'fit_ridge', 'grown']
 
 # %% ../../../nbs/library/strategies/columns/ridge.ipynb #b20af142
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -26,7 +27,7 @@ class Ridge:
     inverse: Matrix
     weights: Vector
 
-    @property
+    @cached_property
     def residual(self) -> Vector:
         return self.y - self.X @ self.weights
 
