@@ -31,6 +31,11 @@ class Goal(ABC):
     # Whether only the correction can bound it, however wide the table.
     needs_correction: ClassVar[bool] = False
 
+    @property
+    def names_its_rows(self) -> bool:
+        """Whether it compares two models on rows of its own, and not on the training rows."""
+        return False
+
     @abstractmethod
     def default_tolerance(self, model: Model) -> float: ...
 

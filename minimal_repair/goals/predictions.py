@@ -57,7 +57,8 @@ class Predictions(Goal):
     Parameters
     ----------
     X : DataFrame or array, optional
-        The rows whose predictions matter. By default the training rows.
+        The rows whose predictions matter. By default the training rows; a scikit-learn model is
+        judged on each by fits that left it out.
     threshold : float
         With two classes, the probability above which the second is predicted.
     within : float, optional
@@ -86,6 +87,10 @@ class Predictions(Goal):
             raise ValueError(f"within is {within!r}. Give a finite number above 0, or None.")
         if self.X is not None:
             object.__setattr__(self, "X", as_frame(self.X, copy=True))
+
+    @property
+    def names_its_rows(self) -> bool:
+        return self.X is not None
 
     def default_tolerance(self, model: Model) -> float:
         return 0.02
@@ -143,6 +148,10 @@ class Predictions(Goal):
         model: Model,
     ) -> float:
         rows, counts = (X, targets.counts) if self.X is None else (self.features(table), None)
+        if self.threshold == 0.5 and self.largest_move(targets) is None:
+            # The model's own classes, which a tuned threshold can part from its probabilities.
+            first, second = (targets.decode(trained.scores(rows)) for trained in (ours, theirs))
+            return float(np.average(first != second, weights=counts))
         both = outputs(ours, rows, targets), outputs(theirs, rows, targets)
         cut = self.threshold if ours.gives_probabilities else 0.0
         return float(np.average(self.changed(*both, targets, cut), weights=counts))

@@ -12,7 +12,8 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from ..certificates.audit.auditor import analyse
+from ..certificates.audit.auditor import Analysis, analyse
+from ..certificates.audit.simulated import by_refitting, needs_refits
 from ..certificates.certifier import certifier_for
 from ..certificates.evidence import Evidence
 from ..certificates.state import State
@@ -77,17 +78,21 @@ class Audit(Strategy):
             )
 
     def supports(self, model: Model) -> bool:
-        return model.is_linear
+        return True
 
     def serves(self, model: Model, goal: Goal) -> bool:
-        return self.supports(model)
+        return model.is_linear or not (goal.in_training_loss or goal.needs_correction)
 
     def plan(self, state: State) -> Plan:
         design = state.memory.get("design") if state.design is None else state.design
         wave = current_wave(state, design)
         if (proof := _proof(state)) is not None:
             return _asking(wave, state.trained, proof)
-        found = analyse(state, wave.sample, self.confidence)
+        if needs_refits(state, wave.sample):
+            simulated = by_refitting(state, wave.sample, self.confidence)
+            found = Analysis(simulated.trained, simulated)
+        else:
+            found = analyse(state, wave.sample, self.confidence)
         goes_on = state.askable.any() and not found.evidence.holds(state.tolerance)
         if goes_on and wave.sample.ends_wave:
             wave = next_wave(wave, found.importance())

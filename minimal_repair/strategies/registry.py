@@ -7,6 +7,7 @@ __all__ = ['MODELS', 'GOALS', 'STRATEGIES', 'model_for', 'goal_for', 'methods_fo
 
 # %% ../../nbs/library/strategies/registry.ipynb #b968a0aa
 from collections.abc import Callable
+from typing import Any
 
 from ..goals.base import Goal
 from ..goals.gap import Gap
@@ -17,6 +18,8 @@ from ..models.logistic import Logistic
 from ..models.loss import Loss
 from ..models.mlp import MLP
 from ..models.model import Model
+from ..models.own import own_model
+from ..models.presets import Preset
 from ..models.squared import Squared
 from .activeclean import ActiveClean
 from .amr import AMR
@@ -37,6 +40,8 @@ MODELS: dict[str, Callable[[float], Model]] = {
     "logistic": lambda C: LinearModel(Logistic(), C),
     "linear": lambda C: LinearModel(Squared(), C),
     "mlp": lambda C: MLP(penalty=MLP.penalty / C),
+    "boosting": lambda C: model_for(Preset("boosting"), C),
+    "forest": lambda C: model_for(Preset("forest"), C),
 }
 
 GOALS: tuple[type[Goal], ...] = (Gap, Predictions)
@@ -58,16 +63,22 @@ STRATEGIES: list[type[Strategy]] = [
 ]
 
 # %% ../../nbs/library/strategies/registry.ipynb #b848268d
-def model_for(model: str | Loss | Model, C: float) -> Model:
+def model_for(model: Any, C: float) -> Model:
+    """The model for a name, a `Loss`, a `Model` or a scikit-learn estimator."""
+    if hasattr(model, "fit") and not isinstance(model, Model | Loss):
+        model = own_model(model)
     if isinstance(model, Model):
         if C != 1:
-            raise ValueError(f"C is {C!r}, but a model object has its own penalty. Set it there.")
+            raise ValueError(f"C is {C!r}, but {model.name} has its own settings. Set them there.")
         return model
     if isinstance(model, Loss):
         return LinearModel(model, C)
     if isinstance(model, str) and model in MODELS:
         return MODELS[model](C)
-    raise ValueError(f"model is {model!r}. Use one of {list(MODELS)}, or an object from mr.models.")
+    raise ValueError(
+        f"model is {model!r}. Use one of {list(MODELS)}, an object from mr.models, or a "
+        "scikit-learn estimator."
+    )
 
 
 def goal_for(goal: str | Goal | None, model: Model) -> Goal:
@@ -93,8 +104,15 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
     for strategy in [method] if isinstance(method, Strategy) else named:
         if strategy.serves(model, goal):
             return strategy
+    known = named or isinstance(method, Strategy)
+    if known and model.is_wrapped:
+        raise ValueError(
+            f"method {method!r} with goal {goal.name!r} does not work with model {model.name!r}: "
+            "nothing can be proved of it, as it can only be refitted. Use goal='predictions' with "
+            f"one of the methods {methods_for(model, Predictions())}, or, for a proof, model "
+            "'svm', 'logistic' or 'linear'."
+        )
     works = {name: methods_for(make(1), goal) for name, make in MODELS.items()}
     pairs = "".join(f"\n  {name}: {', '.join(names)}" for name, names in works.items() if names)
-    known = named or isinstance(method, Strategy)
     problem = f"does not work with model {model.name!r}" if known else "is unknown"
     raise ValueError(f"method {method!r} {problem}. For goal {goal.name!r}, these work:{pairs}")

@@ -19,6 +19,7 @@ from minimal_repair.certificates.audit.sample import (
     inverse_probability_weights,
     strata_of,
 )
+from ..certificates.audit.schedule import look_sizes
 from ..certificates.state import State
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 
@@ -85,6 +86,10 @@ class Wave:
         is_past = (self.turns == 0) & np.isfinite(self.earlier) & self.is_answered
         if not (size := int(is_past.sum())):
             return _first_size(self.state)
+        if self.state.model.is_wrapped:
+            sizes = _costly_looks(self.state)
+            later = sizes[KEPT_UP * sizes > size]
+            return int(later[0]) if len(later) else len(self.queue) + 1
         left = int(np.count_nonzero(self.turns[self.queue]))
         # Near a census the error falls fast, so a wave takes at most half of the rows left.
         return size + min(int((GROWTH - 1) * size) + 1, max(left // 2, FIRST_WAVE // 4))
@@ -99,7 +104,14 @@ def _was_incomplete(state: State) -> Mask:
     return is_listed & (state.targets.counts > 0)
 
 
+def _costly_looks(state: State) -> Indices:
+    fewest = max(FIRST_WAVE, 4 * len(state.targets.values))
+    return look_sizes(int(_was_incomplete(state).sum()), fewest)
+
+
 def _first_size(state: State) -> int:
+    if state.model.is_wrapped:
+        return int(_costly_looks(state)[0])
     return max(FIRST_WAVE, 4 * len(state.targets.values))
 
 # %% ../../nbs/library/strategies/sampling.ipynb #1db3923b
