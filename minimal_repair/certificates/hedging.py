@@ -12,24 +12,23 @@ import numpy as np
 
 from .curvature import Curvature, smooth
 from .problem import GapProblem
-from ..incomplete.arrays import Matrix, Vector, row_blocks
+from ..incomplete.arrays import Matrix, Vector, gram_of_blocks, row_blocks
 from ..incomplete.box import Box, corner, score_range
 
 # %% ../../nbs/library/certificates/hedging.ipynb #58b3a33d
 def _open_gram(box: Box, repair: Vector, row_weights: Vector) -> Matrix:
     """`weighted_gram` of a repair's open rows, without building its table."""
-    gram = np.zeros((box.filled.shape[1],) * 2)
-    place = np.cumsum(box.is_open)[box.rows] - 1
-    for block in row_blocks(len(box.open_rows), len(gram)):
-        rows, cells = (
-            box.open_rows[block],
-            slice(*np.searchsorted(place, [block.start, block.stop])),
-        )
+    place, width = np.cumsum(box.is_open)[box.rows] - 1, box.filled.shape[1]
+
+    def repaired(block: slice) -> Matrix:
+        rows = box.open_rows[block]
+        cells = slice(*np.searchsorted(place, [block.start, block.stop]))
         part = box.filled[rows]
         part[place[cells] - block.start, box.columns[cells]] = repair[cells]
         part *= np.sqrt(row_weights[rows])[:, None]
-        gram += part.T @ part
-    return gram
+        return part
+
+    return gram_of_blocks(map(repaired, row_blocks(len(box.open_rows), width)), width)
 
 # %% ../../nbs/library/certificates/hedging.ipynb #31362280
 def hedged(
@@ -54,7 +53,7 @@ def hedged(
             gradient += box.by_column(slope[box.rows] * (repair - box.fill))
             in_corners += _open_gram(box, repair, box.counts * loss.curvature(t, y) / (2 * n))
         curvature = Curvature(known + in_corners, penalty)
-        step, before = curvature.inverse @ (gradient / n + penalty * w), now
+        step, before = curvature.solve(gradient / n + penalty * w), now
         for size in 0.4 ** np.arange(10):
             trial_ends = score_range(box, trial := w - size * step)
             if (reached := value(trial, trial_ends)) < now:

@@ -3,7 +3,8 @@
 It shares no code with `minimal_repair`. It lists repairs on a grid, interior values included, and
 fits them all. What it finds on the grid is real; what it does not find may lie between the points.
 
-Objectives are sums, as in the paper. Divide a gap by `C * n` to get the library's unit.
+Objectives are sums, as in the paper. Divide a gap by `C * n` to get the library's unit. With
+`sample_weight`, each row's loss is multiplied by its weight, and n is their sum.
 
     hinge, logistic     ½‖w‖² + C Σ loss(y x·w)
     squared             ½‖w‖² + C Σ ½(x·w − y)²,  or Σ (x·w − y)² when C is None
@@ -35,6 +36,12 @@ class Toy:
     y: np.ndarray
     C: float | None = 1.0
     loss: str = "hinge"
+    sample_weight: np.ndarray | None = None  # needs a C
+
+    @property
+    def prices(self):
+        """What each row's loss is multiplied by."""
+        return self.C if self.sample_weight is None else self.C * self.sample_weight
 
     @property
     def missing(self):
@@ -53,7 +60,8 @@ class Toy:
     def settings(self):
         """The keyword arguments that make the library solve this very problem."""
         bounds = (self.low, self.high)
-        return {"C": self.C, "bounds": bounds, "scale": False, "fit_intercept": False}
+        weights = {} if self.sample_weight is None else {"sample_weight": self.sample_weight}
+        return {"C": self.C, "bounds": bounds, "scale": False, "fit_intercept": False} | weights
 
     def table(self, fills):
         """The table(s) with `fills` in the missing cells, taken row by row."""
@@ -86,13 +94,15 @@ class Toy:
         scores = np.einsum("...nd,...d->...n", tables, w)
         if self.C is None:
             return ((scores - self.y) ** 2).sum(-1)
-        return (np.square(w).sum(-1) / 2) + self.C * LOSSES[self.loss](scores, self.y).sum(-1)
+        return (np.square(w).sum(-1) / 2) + (self.prices * LOSSES[self.loss](scores, self.y)).sum(
+            -1
+        )
 
     def fit(self, tables):
         """The optimum of each table (the shortest one, for plain least squares)."""
         tables = np.asarray(tables, dtype=float)
         flat = tables.reshape(-1, *tables.shape[-2:])
-        return SOLVERS[self.loss](flat, self.y, self.C).reshape(*tables.shape[:-2], -1)
+        return SOLVERS[self.loss](flat, self.y, self.prices).reshape(*tables.shape[:-2], -1)
 
     def margins(self, tables):
         """Each row's margin under the optimum of its own table."""
@@ -178,6 +188,8 @@ def _convex_objectives(problem, w, tables):
         losses = cp.pos(1 - cp.multiply(y, scores))
     else:
         losses = cp.logistic(-cp.multiply(y, scores))
+    if problem.sample_weight is not None:
+        losses = cp.multiply(np.tile(problem.sample_weight, count), losses)
     totals = cp.sum(cp.reshape(losses, (count, n), order="C"), axis=1)
     return 2 * totals if problem.C is None else cp.sum_squares(w) / 2 + problem.C * totals
 
@@ -190,11 +202,13 @@ def _solve(objective):
     return problem.solve(cp.CLARABEL, tol_gap_abs=accuracy, tol_gap_rel=accuracy)
 
 
+# In these solvers, C is one number or one for each row.
 def _fit_hinge(tables, y, C):
     count, n, d = tables.shape
     patterns = sum(comb(n, size) * 2 ** (n - size) for size in range(min(n, d) + 1))
     if patterns > MAX_PATTERNS:
-        return np.array([fit_by_cvxpy(Toy(table, table, y, C), table) for table in tables])
+        problem = Toy(tables[0], tables[0], y, 1.0, sample_weight=np.broadcast_to(C, n))
+        return np.array([fit_by_cvxpy(problem, table) for table in tables])
     signed, step = tables * y[:, None], max(1, BATCH_NUMBERS // (patterns * n))
     return np.concatenate([_best_pattern(signed[i : i + step], C) for i in range(0, count, step)])
 
@@ -207,7 +221,7 @@ def _best_pattern(signed, C):
     """
     count, n, d = signed.shape
     inside = np.array(list(product([0.0, 1.0], repeat=n)))
-    pulls = C * signed.mT @ inside.T
+    pulls = signed.mT @ (C * inside).T
     candidates = [pulls]
     for size in range(1, min(n, d) + 1):
         for on in map(list, combinations(range(n), size)):
@@ -216,7 +230,7 @@ def _best_pattern(signed, C):
             gram[np.abs(np.linalg.det(gram)) < 1e-20] = np.eye(size)
             candidates.append(pull + np.linalg.solve(gram, planes).mT @ (1 - planes @ pull))
     models = np.concatenate(candidates, axis=-1)
-    values = (models**2).sum(1) / 2 + C * np.maximum(0, 1 - signed @ models).sum(1)
+    values = (models**2).sum(1) / 2 + np.broadcast_to(C, n) @ np.maximum(0, 1 - signed @ models)
     return models[np.arange(count), :, values.argmin(-1)]
 
 
@@ -225,10 +239,10 @@ def _fit_logistic(tables, y, C):
     w = np.zeros(signed[:, 0].shape)
     for _ in range(1000):
         pull = np.exp(-np.logaddexp(0, np.einsum("knd,kd->kn", signed, w)))
-        gradient = w - C * np.einsum("knd,kn->kd", signed, pull)
+        gradient = w - np.einsum("knd,kn->kd", signed, C * pull)
         if np.abs(gradient).max() < 1e-10:
             return w
-        hessian = np.eye(w.shape[1]) + C * signed.mT @ (signed * (pull * (1 - pull))[..., None])
+        hessian = np.eye(w.shape[1]) + signed.mT @ (signed * (C * pull * (1 - pull))[..., None])
         step = np.linalg.solve(hessian, gradient[..., None])
         # The curvature changes little while no margin moves by more than 1, so the step descends.
         w = w - step[..., 0] / np.maximum(1, np.abs(signed @ step).max(axis=1))
@@ -238,8 +252,8 @@ def _fit_logistic(tables, y, C):
 def _fit_squared(tables, y, C):
     if C is None:
         return np.linalg.pinv(tables) @ y
-    gram = tables.mT @ tables + np.eye(tables.shape[-1]) / C
-    return np.linalg.solve(gram, tables.mT @ y[:, None])[..., 0]
+    priced = C * tables.mT
+    return np.linalg.solve(priced @ tables + np.eye(tables.shape[-1]), priced @ y[:, None])[..., 0]
 
 
 LOSSES = {
