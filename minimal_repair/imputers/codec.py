@@ -12,14 +12,14 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import infer_dtype, is_integer_dtype
+from pandas.api.types import is_integer_dtype
 
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.columns import codes_in_use, nearest_codes, without_noise
+from ..incomplete.kinds import describe_column
 
 # %% ../../nbs/library/imputers/codec.ipynb #e0b23f64
 MAX_LEVELS = 64
-_NUMBERS = {"floating", "integer", "mixed-integer-float", "decimal"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +38,11 @@ class Levels:
         return self.levels[block.argmax(axis=1)].to_numpy()
 
 
+def _as_times(column: pd.Series) -> pd.Series:
+    column = column.infer_objects()
+    return column if column.dtype.kind in "mM" else pd.to_datetime(column)
+
+
 @dataclass(frozen=True, eq=False)
 class Times:
     """A column of dates or durations, as seconds since its earliest value."""
@@ -49,7 +54,7 @@ class Times:
         seconds = np.full((len(column), 1), np.nan)
         seen = column.notna().to_numpy()
         if seen.any():
-            seconds[seen, 0] = (column[seen].infer_objects() - self.origin).dt.total_seconds()
+            seconds[seen, 0] = (_as_times(column[seen]) - self.origin).dt.total_seconds()
         return seconds
 
     def decode(self, block: Matrix) -> Any:
@@ -59,11 +64,12 @@ class Times:
 # %% ../../nbs/library/imputers/codec.ipynb #e059e424
 def _coder(column: pd.Series) -> Levels | Times | None:
     """How to encode a column; `None` if it already holds numbers."""
-    if column.dtype.kind in "fiu" or infer_dtype(column) in _NUMBERS:
+    kind = describe_column(column.name, column).kind
+    if kind == "number":
         return None
-    if column.dtype.kind in "mM":
-        elapsed = (column.dropna() - column.min()).dt.total_seconds()
-        return Times(column.min(), bool((elapsed % 86_400 == 0).all()))
+    if kind != "category":
+        seen = _as_times(column.dropna())
+        return Times(seen.min(), bool(((seen - seen.min()).dt.total_seconds() % 86_400 == 0).all()))
     counts = column.astype(object).value_counts()
     return Levels(pd.Index(counts.index[:MAX_LEVELS], dtype=object))
 
@@ -93,6 +99,8 @@ def _with_answers(column: pd.Series, holes: Mask, answers: Any) -> pd.Series:
         answers = pd.array(rounded, dtype=column.dtype)
     elif isinstance(column.dtype, pd.CategoricalDtype):
         filled = filled.cat.add_categories(pd.Index(answers).difference(column.cat.categories))
+    elif isinstance(column.dtype, pd.StringDtype) and answers.dtype.kind == "f":  # numerals
+        answers = answers.astype(str)
     if column.dtype.kind == "f" and answers.dtype.kind != "f":  # blanks lost the column's type
         filled = filled.astype(object)
     filled.iloc[np.flatnonzero(holes)] = answers

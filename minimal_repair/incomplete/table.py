@@ -23,11 +23,11 @@ from minimal_repair.incomplete.encoding import (
     Observed,
     as_frame,
     codes_of,
-    describe_columns,
     learn_encoding,
     observe,
 )
 from .frames import with_cells
+from .kinds import describe_columns, warn_of_codes
 from .messages import some, warn
 
 # %% ../../nbs/library/incomplete/table.ipynb #052d0dc7
@@ -262,6 +262,7 @@ def incomplete_table(
     observed = observe(codes)
     _check_values(frame, codes, observed)
     _warn_of_identifiers(frame, codes, observed)
+    warn_of_codes(frame, observed.least, observed.greatest, bounds)
 
     rows, positions = np.nonzero(np.isnan(codes))
     low, high = stated_bounds(bounds, frame, columns, rows, positions)

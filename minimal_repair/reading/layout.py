@@ -6,38 +6,38 @@
 __all__ = ['find_table']
 
 # %% ../../nbs/library/reading/layout.ipynb #520f1842
+import itertools
 import re
-from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+import pandas as pd
 
-from ..incomplete.arrays import Mask
-from ..incomplete.messages import counted
-from .grid import Cell, Cells, Grid
+from ..incomplete.messages import counted, some
+from .grid import Cell, Cells, Grid, Notes
 from .missing import looks_missing
-from .notes import Notes, few
-from .values import date_readings, number_readings, settled
+from .values import date_readings, duration_readings, number_readings
 
 # %% ../../nbs/library/reading/layout.ipynb #ff21cda3
 _HOLE, _VALUE, _WORD = 0, 1, 2
-_TOP = 100  # the header is looked for in this many rows
+_TOP = 100  # the header, and the footer, are looked for in this many rows
 
 
 @lru_cache(maxsize=4096)
 def _kind(cell: Cell) -> int:
-    if looks_missing(cell):
+    if looks_missing(text := str(cell)):
         return _HOLE
-    bare = cell.strip("%$€£¥ ") if isinstance(cell, str) else cell
-    readings = (*number_readings(bare), *date_readings(cell))
-    is_value = str(cell).lower() in ("true", "false") or readings != (None,) * 4
-    return _VALUE if is_value else _WORD
+    if text.lower() in ("true", "false") or number_readings(text.strip("%$€£¥ ")) != (None, None):
+        return _VALUE
+    return _WORD if date_readings(text) == duration_readings(text) == (None, None) else _VALUE
 
 
-def _quoted(grid: Grid, row: int) -> str:
-    text = " | ".join(str(cell) for cell in grid.cells[row] if cell != "")
-    return f"line {grid.lines[row]} ({text[:40] + '…' * (len(text) > 40)!r})"
+def _quoted(grid: Grid, *rows: int) -> str:
+    texts = {row: " | ".join(str(x) for x in grid.frame.iloc[row] if x != "") for row in rows[:5]}
+    shown = ", ".join(f"line {grid.lines[row]} ({text[:40]!r})" for row, text in texts.items())
+    return shown + f" and {len(rows) - 5:,} more" * (len(rows) > 5)
 
 
 def _numbered_names(row: Cells) -> bool:
@@ -50,7 +50,7 @@ def _numbered_names(row: Cells) -> bool:
 # %% ../../nbs/library/reading/layout.ipynb #81b5b4c9
 def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     """The row of names, if there is one, and the first row of data."""
-    top = grid.cells[:_TOP]
+    top = grid.rows(slice(_TOP)).cells
     kinds = np.vectorize(_kind, otypes=[int])(top)
     filled = (top != "").sum(axis=1)
     wide = (filled > np.median(filled[len(top) // 2 :]) / 2) & (filled >= min(2, filled.max()))
@@ -72,152 +72,125 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     named = [row for row in range(first, start) if words[row]]
     if not named:
         if words[start] or _numbered_names(top[start]):
-            notes.doubts.append(
-                f"Took {_quoted(grid, start)} as the header, though it holds numbers. "
-                "If it is data, pass header=False."
-            )
+            notes.doubt(f"Took {_quoted(grid, start)} as the header. If not, pass header=False.")
             return start, start + 1
         sparse = np.flatnonzero(values[:start] * (grid.lengths[:start] == grid.lengths[start]))
         return None, int(sparse.min(initial=start))
     # A first row of data with a typo in it must not outdo a header that leaves one name blank.
     merit = {row: len(set(top[row]) - {""}) - values[row] - (words[row] < 2) for row in named}
     header = max(named, key=lambda row: merit[row] + (row == named[0] and words[row] < 2))
-    has_units = False
-    if header + 1 < start and not values[header + 1]:
-        only_dashes = not "".join(map(str, top[header + 1])).strip("-–=")
-        has_units = only_dashes or words[header + 1] >= 2
-    if has_units:
-        notes.doubts.append(
-            f"Left out {_quoted(grid, header + 1)}, which looks like units or a second header. "
-            f"If it is data, pass header={grid.lines[header]}."
+    is_rule = [not "".join(map(str, row)).strip("-–=") for row in top[:start]]
+    end = header + 1
+    while end < start and not values[end] and (words[end] >= 2 or is_rule[end]):
+        end += 1
+    if end > header + 1:
+        notes.doubt(
+            f"Left out {_quoted(grid, *range(header + 1, end))}, which looks like units or a "
+            f"second header. If it is data, pass header={grid.lines[header]}."
         )
-    return header, header + 1 + int(has_units)
+    return header, end
 
 # %% ../../nbs/library/reading/layout.ipynb #a3b0be53
-_TOTAL = re.compile(
-    r"(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt|mean|average)\b.{0,12}", re.I
-)
+_TOTAL = r"(?i)(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt|mean|average)\b.{0,12}"
 
 
-def _is_sum(cells: Cells) -> bool:
-    for convention in (0, 1):
-        *parts, total = (settled(number_readings(cell), convention) or 0.0 for cell in cells)
-        if total and np.isclose(sum(parts), total, rtol=1e-3):
-            return True
-    return False
+def _is_sum(cells: pd.Series) -> bool:
+    numbers = np.nan_to_num(np.array(list(map(number_readings, cells.tolist())), dtype=float))
+    sums, last = numbers[:-1].sum(axis=0), numbers[-1]
+    return bool((np.isclose(sums, last, rtol=1e-3) & (last != 0)).any())
 
 
 def _without_footer(body: Grid, notes: Notes) -> Grid:
-    end = len(body.cells)
-    used = np.flatnonzero((body.cells[:_TOP] != "").any(axis=0))
-    lone = end
-    while len(used) > 1 and lone > 1 and not any(body.cells[lone - 1, used[0] + 1 :]):
-        lone -= 1
-        set_off = body.lines[lone] > body.lines[lone - 1] + 1 and " " in str(
-            body.cells[lone, used[0]]
-        )
-        if _kind(body.cells[lone, used[0]]) != _WORD:
+    top, last = body.rows(slice(_TOP)).cells, body.rows(slice(-_TOP, None)).cells
+    used, count = np.flatnonzero((top != "").any(axis=0)), len(body.lines)
+    end = count
+    for row in range(-1, -len(last), -1) if len(used) > 1 else ():
+        if _kind(text := last[row, used[0]]) != _WORD or any(last[row, used[0] + 1 :]):
             break
-        if set_off or body.lengths[lone] == 1 or _kind(body.cells[0, used[0]]) == _VALUE:
-            end = lone
-    if end < len(body.cells):
-        lines = few(_quoted(body, row) for row in range(end, len(body.cells)))
-        notes.decisions.append(f"Left out the text below the table: {lines}.")
-    labels = [cell for cell in body.cells[end - 1] if _kind(cell) == _WORD]
-    is_total = end > 2 and labels and _TOTAL.fullmatch(labels[0])
-    if is_total and labels[0] not in body.cells[: end - 1]:
-        if any(_is_sum(column) for column in body.cells[:end].T):
-            notes.decisions.append(f"Left out the totals on {_quoted(body, end - 1)}.")
+        is_set_off = body.lines[row] > body.lines[row - 1] + 1 and " " in text
+        if is_set_off or body.lengths[row] == 1 or _kind(top[0, used[0]]) == _VALUE:
+            end = count + row
+    if footer := _quoted(body, *range(end, count)):
+        notes.decide(f"Left out the text below the table: {footer}.")
+    label = next((cell for cell in last[end - count - 1] if _kind(cell) == _WORD), "")
+    is_total = end > 2 and re.fullmatch(_TOTAL, label)
+    if is_total and not (body.frame[: end - 1] == label).any(axis=None):
+        if any(_is_sum(column) for _, column in body.frame[:end].items()):
             end -= 1
+            notes.decide(f"Left out the totals on {_quoted(body, end)}.")
         else:
-            notes.doubts.append(f"Kept {_quoted(body, end - 1)}, which may be a row of totals.")
+            notes.doubt(f"Kept {_quoted(body, end - 1)}, which may be a row of totals.")
     return body.rows(slice(end))
 
 # %% ../../nbs/library/reading/layout.ipynb #4fd5a443
 def _check_lengths(body: Grid, width: int, notes: Notes) -> None:
-    spills = np.flatnonzero((body.cells[:, width:] != "").any(axis=1))
-    if len(spills):
+    if len(spills := np.flatnonzero((body.frame.iloc[:, width:] != "").any(axis=1))):
         raise ValueError(
-            f"The table has {counted(width, 'column')}, but there are more fields on "
-            f"{few(_quoted(body, int(row)) for row in spills)}. Put quotes around any "
-            f"value that holds {body.separator!r}, or pass the right separator= or header=."
+            f"There are more than {counted(width, 'field')} on {_quoted(body, *spills)}. Put "
+            f"quotes around a value that holds {body.separator!r}, or pass separator= or header=."
         )
     usual = int(np.bincount(body.lengths).argmax())
-    uneven = (body.lengths < min(width, usual)) | (body.lengths > max(width, usual))
-    if uneven.any():
-        notes.doubts.append(
-            f"Most lines have {usual} fields, but not line {few(body.lines[uneven])}. Absent "
+    if (uneven := (body.lengths < min(width, usual)) | (body.lengths > max(width, usual))).any():
+        notes.doubt(
+            f"Most lines have {usual} fields, but not line {some(body.lines[uneven])}. Absent "
             "fields were taken as missing; check that no value slipped into another column."
         )
 
 
-def _distinct(names: list[Cell], notes: Notes) -> list[Hashable]:
+def _distinct(names: Iterable[Cell], notes: Notes) -> list[Hashable]:
     """One name for each column: line breaks become spaces, and a repeat gets a number."""
     texts = [re.sub(r"\s*\n\s*", " ", str(x)) or f"column {i}" for i, x in enumerate(names, 1)]
-    if repeated := [repr(text) for text, count in Counter(texts).items() if count > 1]:
-        notes.doubts.append(f"The header repeats {few(repeated)}. Repeats end in .1, .2, ...")
-    taken: dict[Hashable, None] = {}
-    written = set(texts)
-    for text in texts:
-        name, count = text, 0
-        while name in taken or (count and name in written):
-            name, count = f"{text}.{count + 1}", count + 1
-        taken[name] = None
-    return list(taken)
+    for place in np.flatnonzero(pd.Index(texts).duplicated()):
+        numbered = (f"{texts[place]}.{n}" for n in itertools.count(1))
+        old, texts[place] = texts[place], next(x for x in numbered if x not in texts)
+        notes.doubt(f"The header repeats {old!r}. The repeat is called {texts[place]!r}.")
+    return list(texts)
 
 # %% ../../nbs/library/reading/layout.ipynb #f31e361b
-def _header_and_start(
-    grid: Grid, header: int | bool | None, notes: Notes
-) -> tuple[int | None, int]:
+def _header_and_body(grid: Grid, header: int | None, notes: Notes) -> tuple[int | None, Grid]:
     if header is None:
-        return _find_header(grid, notes)
-    if isinstance(header, bool):
-        return (0, 1) if header else (None, 0)
-    if header not in grid.lines:
+        row, start = _find_header(grid, notes)
+    elif isinstance(header, bool):
+        row, start = 0 if header else None, int(header)
+    elif header in grid.lines:
+        start = (row := int(np.searchsorted(grid.lines, header))) + 1
+    else:
         raise ValueError(
-            f"header={header!r} is not a line with text on it. Lines count from 1, as in an "
-            "editor; for a file without a header, pass header=False."
+            f"header={header!r} is no line with text. Lines count from 1; False means none."
         )
-    row = int(np.searchsorted(grid.lines, header))
-    return row, row + 1
-
-
-def find_table(grid: Grid, header: int | bool | None, notes: Notes) -> tuple[list[Hashable], Grid]:
-    """The names of the columns, and the rows of data."""
-    if not grid.cells.size:
-        raise ValueError("The file holds only blanks.")
-    row, start = _header_and_start(grid, header, notes)
-    if above := [_quoted(grid, i) for i in range(start if row is None else row)]:
-        notes.decisions.append(f"Left out the text above the table: {few(above)}.")
+    if above := _quoted(grid, *range(start if row is None else row)):
+        notes.decide(f"Left out the text above the table: {above}.")
     body = grid.rows(slice(start, None))
-    if row is not None:
-        again = np.flatnonzero(body.cells[:, 0] == grid.cells[row, 0])
-        again = again[(body.cells[again] == grid.cells[row]).all(axis=1)]
-        if len(again) and grid.cells.shape[1] > 1:
-            notes.decisions.append(f"Left out the header's copy on line {few(body.lines[again])}.")
-            body = body.rows(~np.isin(np.arange(len(body.cells)), again))
-    if not len(body.cells):
+    if row is not None and grid.frame.shape[1] > 1:
+        names = grid.rows(slice(row, row + 1)).cells[0]
+        again = (body.frame[0] == names[0]).to_numpy(bool, copy=True)
+        again[again] = (body.rows(again).cells == names).all(axis=1)
+        if again.any():
+            notes.decide(f"Left out the header's copy on line {some(body.lines[again])}.")
+            body = body.rows(~again)
+    if not len(body.lines):
         raise ValueError("There is a header but no rows. If that line is data, pass header=False.")
-    body = _without_footer(body, notes)
+    return row, _without_footer(body, notes)
 
-    used: Mask = np.array([any(column[:_TOP]) or any(column) for column in body.cells.T])
-    names: list[Hashable]
+
+def find_table(grid: Grid, header: int | None, notes: Notes) -> Grid:
+    """The rows of data, with the names of the columns."""
+    if not len(grid.lines):
+        raise ValueError("The file holds only blanks.")
+    row, body = _header_and_body(grid, header, notes)
+    used = np.asarray(body.filled.any(axis=0))
     if row is None:
         _check_lengths(body, int(np.bincount(body.lengths).argmax()), notes)
-        notes.decisions.append("Found no header, so the columns are numbered from 0.")
-        first = used.argmax() if grid.separator is None else 0
-        used[first : np.flatnonzero(used)[-1]] = True
-        names = list(range(used.sum()))
+        notes.decide("Found no header, so the columns are numbered from 0.")
+        used[0 if grid.separator else used.argmax() : np.flatnonzero(used)[-1]] = True
     else:
-        written, width = grid.cells[row], int(grid.lengths[row])
+        written, width = grid.rows(slice(row, row + 1)).cells[0], int(grid.lengths[row])
         if grid.separator != "," and used[width:].any() and (body.lengths == width + 1).all():
             written, width = np.roll(written, 1), width + 1
-            notes.doubts.append("The header is a name short. Took the first column as unnamed.")
+            notes.doubt("The header is a name short. Took the first column as unnamed.")
         _check_lengths(body, width, notes)
         used |= written != ""
-        names = _distinct(list(written[used]), notes)
-    if len(names) == 1:
-        gaps = body.lines[-1] - body.lines[0] + 1 - len(body.lines)
-        blank = f" Left out its {counted(gaps, 'blank line')}." if gaps else ""
-        notes.decisions.append(f"Found just one column. If there are more, pass separator=.{blank}")
-    return names, Grid(body.cells[:, used], body.lines, body.lengths, body.separator)
+    if used.sum() == 1:
+        notes.decide("Found one column, and left out blank lines. For more, pass separator=.")
+    names = range(used.sum()) if row is None else _distinct(written[used], notes)
+    return replace(body, frame=body.frame.loc[:, used].set_axis(names, axis=1))

@@ -18,7 +18,7 @@ import pandas as pd
 from ..incomplete.columns import Column
 from ..reading.grid import Cell
 from ..reading.missing import looks_missing
-from ..reading.values import date_readings, is_ambiguous, number_readings
+from ..reading.values import date_readings, number_readings
 from .form import Blank, as_text, describe, folded
 
 # %% ../../nbs/library/worksheets/cells.ipynb #623223c6
@@ -38,11 +38,16 @@ def _duration(cell: Cell) -> timedelta | None:
     return None if pd.isna(span) else span
 
 
-def readings(cell: Cell, kind: str) -> tuple[Any, Any]:
-    """A cell as a number, date or duration, under each of the two conventions."""
+def readings(cell: Cell, kind: str, near: datetime | None = None) -> tuple[Any, Any]:
+    """A cell as a number, date or duration, under each of the two conventions.
+
+    A year of two digits gets the century that brings it closest to `near`.
+    """
     if kind == "duration":
         return (span := _duration(_bare(cell))), span
-    return (date_readings if kind == "date" else number_readings)(_bare(cell))
+    if kind == "date":
+        return date_readings(_bare(cell), (near or datetime.now()).year + 50)
+    return number_readings(_bare(cell))
 
 # %% ../../nbs/library/worksheets/cells.ipynb #7fc8bd50
 def _is_rounding(shown: float | None, value: float) -> bool:
@@ -67,7 +72,7 @@ def shows(cell: Cell, value: Any) -> bool:
         days = (moment - datetime(1899, 12, 30)) / timedelta(days=1)
         return any(number and abs(number - days) < 1e-3 for number in numbers) or any(
             shown and timedelta(0) <= moment - shown < timedelta(minutes=1)
-            for shown in readings(cell, "date")
+            for shown in readings(cell, "date", moment)
         )
     if isinstance(value, float):
         return any(_is_rounding(number, value) for number in numbers)
@@ -119,7 +124,7 @@ def _is_plausible(value: Any, blank: Blank) -> bool:
 
 
 def _settle(pair: tuple[Any, Any], kind: str, blank: Blank, evidence: set[int]) -> Any:
-    if not is_ambiguous(pair):
+    if None in pair or pair[0] == pair[1]:
         return pair[1] if pair[0] is None else pair[0]
     if len(evidence) == 1:
         by_evidence = pair[min(evidence)]
@@ -144,7 +149,8 @@ def answer_in(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> A
         return None
     if column.kind == "date" and re.search(r":\d\d[\d.]* ?(Z|UTC|[-+][\d:]+)$", str(cell), re.I):
         raise ValueError("has a time zone. Write the time without one, like the others")
-    value = _settle(readings(cell, column.kind), column.kind, blank, evidence)
+    middle = blank.low + (blank.high - blank.low) / 2 if column.kind == "date" else None
+    value = _settle(readings(cell, column.kind, middle), column.kind, blank, evidence)
     if value is None or (column.kind == "number" and not (isfinite(value) and abs(value) < 1e100)):
         raise ValueError(f"is not a {column.kind}")
     if (blank.firm[0] and value < blank.low) or (blank.firm[1] and value > blank.high):

@@ -8,24 +8,20 @@ __all__ = ['from_header']
 # %% ../../nbs/library/worksheets/grids.ipynb #04acccf8
 from pathlib import Path
 
-from ..incomplete.messages import some
 from ..reading.delimited import split
-from ..reading.grid import Grid
-from ..reading.notes import Notes
+from ..reading.grid import Grid, Notes
 from ..reading.source import decode, is_workbook, read_bytes
-from ..reading.workbook import read_sheets, uncalculated
+from ..reading.workbook import read_sheets
 
 # %% ../../nbs/library/worksheets/grids.ipynb #c1fa3ca7
 def _grids(path: Path, key: str) -> dict[str, Grid]:
     content = read_bytes(path)
     if is_workbook(content):
         sheets = read_sheets(content)
-        if cells := uncalculated(content):
-            raise ValueError(
-                f"The formula in {some(cells)} has no result. Type the value, or open the sheet in "
-                "a spreadsheet and save it."
-            )
-        return sheets
+        for _, notes in sheets.values():
+            if notes.doubts:  # a formula without a result would pass for a cell left blank
+                raise ValueError(notes.doubts[0])
+        return {title: grid for title, (grid, _) in sheets.items()}
     text = decode(content, None, Notes())
     header = next((line for line in text.split("\n") if key in line.casefold()), "")
     before, _, after = header.casefold().partition(key)
@@ -38,7 +34,7 @@ def from_header(path: Path, key: str) -> Grid:
     """The rows from the one that holds the heading `key`, which is given in lower case."""
     found = {}
     for title, grid in _grids(path, key).items():
-        for row, cells in enumerate(grid.cells[:100]):
+        for row, cells in enumerate(grid.rows(slice(100)).cells):
             if key in (str(cell).casefold() for cell in cells):
                 found[title] = grid.rows(slice(row, None))
                 break
