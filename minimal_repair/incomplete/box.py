@@ -115,14 +115,13 @@ def box_of(X: ArrayLike, low: ArrayLike, high: ArrayLike) -> Box:
 # %% ../../nbs/library/incomplete/box.ipynb #b84a9917
 def corner(box: Box, gains: Vector) -> Vector:
     """The real repair that maximises `gains @ repair`."""
-    repair = np.where(gains > 0, box.high, box.low)
+    repair = np.where((gains > 0) & (box.groups < 0), box.high, box.low)
     levels, starts = box.categories
     if len(levels):
         rises = (gains * box.radius)[levels]
         most = np.repeat(np.maximum.reduceat(rises, starts), np.diff(starts, append=len(levels)))
         tied = np.flatnonzero(~(rises < most))
         best = levels[tied[np.searchsorted(tied, starts)]]  # the first of each category
-        repair[levels] = box.low[levels]
         repair[best] = box.high[best]
     return repair
 

@@ -89,13 +89,7 @@ def observe(codes: Matrix, sample_weight: Vector | None = None) -> Observed:
     count = sum((~np.isnan(block) * times).sum(axis=0) for block, times in blocks)
     with np.errstate(invalid="ignore", over="ignore"):
         mean = sum(np.nansum(block * times, axis=0) for block, times in blocks) / count
-        counted = codes if counts.all() else np.where(counts > 0, codes, np.nan)
-        ends = (
-            (least, greatest)
-            if counts.all()
-            else (np.fmin.reduce(counted), np.fmax.reduce(counted))
-        )
-        mean = np.clip(mean, *ends)  # exact for a constant column
+        mean = np.clip(mean, least, greatest)  # exact for a constant column
         squares = (np.nansum((block - mean) ** 2 * times, axis=0) for block, times in blocks)
         variance = sum(squares) / count
     return Observed(least, greatest, mean, without_noise(np.sqrt(variance), mean, len(codes)))

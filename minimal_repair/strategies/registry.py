@@ -7,6 +7,7 @@ __all__ = ['MODELS', 'GOALS', 'STRATEGIES', 'model_for', 'goal_for', 'methods_fo
 
 # %% ../../nbs/library/strategies/registry.ipynb #b968a0aa
 from collections.abc import Callable
+from math import isinf
 from typing import Any
 
 from ..goals.base import Goal
@@ -34,12 +35,18 @@ from .gradient_repair import GradientRepair
 from .primal_dual.strategy import PrimalDual
 
 # %% ../../nbs/library/strategies/registry.ipynb #f171fe10
+def _mlp(C: float) -> MLP:
+    if isinf(C):
+        raise ValueError("C is inf, but the MLP's tolerance rests on its penalty. Give a finite C.")
+    return MLP(penalty=MLP.penalty / C)
+
+
 # Each takes C.
 MODELS: dict[str, Callable[[float], Model]] = {
     "svm": lambda C: LinearModel(Hinge(), C),
     "logistic": lambda C: LinearModel(Logistic(), C),
     "linear": lambda C: LinearModel(Squared(), C),
-    "mlp": lambda C: MLP(penalty=MLP.penalty / C),
+    "mlp": _mlp,
     "boosting": lambda C: model_for(Preset("boosting"), C),
     "forest": lambda C: model_for(Preset("forest"), C),
 }
@@ -111,6 +118,12 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
             "nothing can be proved of it, as it can only be refitted. Use goal='predictions' with "
             f"one of the methods {methods_for(model, Predictions())}, or, for a proof, model "
             "'svm', 'logistic' or 'linear'."
+        )
+    if known and model.is_linear and not model.is_strongly_convex:
+        others = " or ".join(f"method={name!r}" for name in methods_for(model, goal))
+        raise ValueError(
+            f"method {method!r} rests on a proof, which needs the penalty that C=inf removes. "
+            f"Give a finite C, or use {others}."
         )
     works = {name: methods_for(make(1), goal) for name, make in MODELS.items()}
     pairs = "".join(f"\n  {name}: {', '.join(names)}" for name, names in works.items() if names)
