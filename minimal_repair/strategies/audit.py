@@ -12,8 +12,7 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from ..certificates.audit.auditor import Analysis, analyse
-from ..certificates.audit.simulated import by_refitting, needs_refits
+from ..certificates.audit.auditor import analyse
 from ..certificates.certifier import certifier_for
 from ..certificates.evidence import Evidence
 from ..certificates.state import State
@@ -33,21 +32,15 @@ def _proof(state: State) -> Evidence | None:
 
 # %% ../../nbs/library/strategies/audit.ipynb #c9ef4f41
 def _asking(wave: Wave, trained: Trained, evidence: Evidence) -> Plan:
-    """A plan that asks for the rest of `wave`, or only for what earlier waves still owe."""
-    state, sample = wave.state, wave.sample
-    order = wave.queue[state.askable[wave.queue]]
-    is_owed, is_certain = wave.turns[order] == 0, np.isinf(wave.earlier[order])
-    batch = max(wave.target - sample.size + is_certain.sum(), is_owed.sum(), 1)
-    if (is_owed & wave.is_new[order]).any() and sample.size:
-        batch = is_owed.sum()
-    end = wave.turns[order[min(batch, len(order) - 1)]] if len(order) else np.inf
+    state, sample, order = wave.state, wave.sample, wave.order
+    end = wave.turns[order[min(wave.batch, len(order) - 1)]] if len(order) else np.inf
     chances = np.where(state.askable, wave.chances_at(np.maximum(wave.turns, end)), np.nan)
     rows = np.flatnonzero(sample.is_drawn)
     table = pd.DataFrame(
         {"chance": sample.chances[rows], "stands for": sample.stands_for[rows]}, rows
     )
     return Plan(
-        trained, evidence, order[:0] if evidence.holds(state.tolerance) else order, int(batch),
+        trained, evidence, order[:0] if evidence.holds(state.tolerance) else order, wave.batch,
         memory={"design": wave.design}, diagnostics={"row_sample": table}, chances=chances,
         design=wave.design,
     )  # fmt: skip
@@ -88,14 +81,10 @@ class Audit(Strategy):
         wave = current_wave(state, design)
         if (proof := _proof(state)) is not None:
             return _asking(wave, state.trained, proof)
-        if needs_refits(state, wave.sample):
-            simulated = by_refitting(state, wave.sample, self.confidence)
-            found = Analysis(simulated.trained, simulated)
-        else:
-            found = analyse(state, wave.sample, self.confidence)
+        found = analyse(state, wave.sample, self.confidence)
         goes_on = state.askable.any() and not found.evidence.holds(state.tolerance)
-        if goes_on and wave.sample.ends_wave:
-            wave = next_wave(wave, found.importance())
+        if goes_on and wave.is_over:
+            wave = next_wave(wave, found.importance(), found.growth)
         return _asking(wave, found.trained, found.evidence)
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:

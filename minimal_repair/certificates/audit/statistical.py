@@ -41,9 +41,14 @@ class Statistical(Evidence):
         """Whether the bound rests on sampling theory or on a simulation."""
         return []
 
-    @property
+    @cached_property
     def upper(self) -> float:
-        return max(self.bound, self.witness.value) if self.sample.is_enough else np.inf
+        if not self.sample.is_enough:
+            return np.inf
+        if not self.state.goal.counts_predictions:
+            return max(self.bound, self.witness.value)
+        unseen = self.sample.unseen_share(self.state.table, self.state.targets.counts)
+        return min(max(self.bound, self.witness.value) + unseen, 1.0)
 
     @cached_property
     def witness(self) -> Witness:
