@@ -106,10 +106,10 @@ class _MinimalRepair(BaseEstimator):
         self.__dict__.pop("estimator_", None)
         if oracle is not None:
             self.study_.run(oracle, budget, progress=False)
-        elif not self.study_.done and self.study_._record.table.box.is_open.any():
+        elif not self.study_.done and self.study_.state.table.box.is_open.any():
             warn("No row was repaired, since there is no oracle. See certificate_ for the risk.")
         self.estimator_ = self.study_.estimator
-        self._is_mixed = any(c.kind != "number" for c in self.study_._record.table.encoding.columns)
+        self._is_mixed = any(c.kind != "number" for c in self.study_.state.table.encoding.columns)
         return self
 
     def __sklearn_is_fitted__(self) -> bool:

@@ -62,6 +62,12 @@ def without_inapplicable(table: IncompleteTable, rules: Any) -> IncompleteTable:
     holes, is_out = table.holes, np.zeros(len(table.holes.rows), dtype=bool)
     for name, where in rules.items():
         is_out |= (holes.columns == _position(table, name)) & _rows(table, name, where)[holes.rows]
-    parts = (holes.rows, holes.columns, holes.stated_low, holes.stated_high, holes.answers)
+    parts: tuple[Any, ...] = (
+        holes.rows,
+        holes.columns,
+        holes.stated_low,
+        holes.stated_high,
+        holes.answers,
+    )
     closed = table.with_holes(replace(holes, not_applicable=is_out))
     return closed.with_holes(Holes(*(part[~is_out] for part in parts)))

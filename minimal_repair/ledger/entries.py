@@ -72,10 +72,8 @@ class Batch:
 def batch_of(holes: Any = (), codes: Any = np.nan, **parts: Any) -> Batch:
     """A batch, by default of plain values. A part given as one number takes no memory."""
     holes = np.asarray(holes, dtype=np.intp)
-    parts = {"kinds": np.int8(EntryKind.VALUE), "highs": np.nan, "chances": np.nan} | parts
-    for name, part in {"codes": codes, **parts}.items():
-        if name in ("codes", "kinds", "highs", "chances"):
-            parts[name] = np.broadcast_to(part, holes.shape)
+    usual = {"codes": codes, "kinds": np.int8(EntryKind.VALUE), "highs": np.nan, "chances": np.nan}
+    parts |= {name: np.broadcast_to(parts.get(name, x), holes.shape) for name, x in usual.items()}
     return Batch(holes, **parts)
 
 # %% ../../nbs/library/ledger/entries.ipynb #6d60e6bc
@@ -93,12 +91,15 @@ class Tally:
 
 
 def empty_tally(n_rows: int, n_holes: int) -> Tally:
-    holes = (
-        np.zeros(n_holes, np.intp),
-        np.full(n_holes, -1, np.int32),
-        *np.zeros((2, n_holes), bool),
+    return Tally(
+        answered_in=np.zeros(n_holes, np.intp),
+        given_by=np.full(n_holes, -1, np.int32),
+        imputed=np.zeros(n_holes, bool),
+        unobtainable=np.zeros(n_holes, bool),
+        skipped=np.zeros(n_rows, bool),
+        chances=np.full(n_rows, np.nan),
+        repaired=np.empty(0, np.intp),
     )
-    return Tally(*holes, np.zeros(n_rows, bool), np.full(n_rows, np.nan), np.empty(0, np.intp))
 
 
 def _writable(holes: Holes, batches: Sequence[Batch]) -> Holes:

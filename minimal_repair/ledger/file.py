@@ -9,12 +9,15 @@ __all__ = ['Transaction', 'Ledger', 'open_ledger']
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
+import numpy as np
+
+from ..incomplete.arrays import Matrix
 from ..incomplete.json_values import from_json, to_json
 from ..incomplete.partial import Range
 from .entries import EntryKind
@@ -36,6 +39,7 @@ CREATE TABLE rows (
 CREATE TABLE entries (
     batch INTEGER REFERENCES batches, place INTEGER, label TEXT NOT NULL, column_name TEXT,
     kind TEXT NOT NULL, value TEXT, chance REAL, PRIMARY KEY (batch, place));
+CREATE TABLE designs (key TEXT PRIMARY KEY, labels TEXT NOT NULL, numbers BLOB NOT NULL);
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {_VERSION}
 """
@@ -89,7 +93,7 @@ def _read(database: sqlite3.Connection, batch_id: str) -> LabelledBatch:
     }
     entries = []
     for label, column, word, text, chance in database.execute(
-        "SELECT label, column_name, kind, value, chance FROM entries WHERE batch = ? ORDER BY place",
+        "SELECT label, column_name, kind, value, chance FROM entries WHERE batch=? ORDER BY place",
         [number],
     ):
         kind, value = _KINDS[word], _value(text)
@@ -113,6 +117,18 @@ class Transaction:
     def append(self, batches: Iterable[LabelledBatch]) -> None:
         for batch in batches:
             _write(self.database, batch)
+
+    def keep_design(self, seed: int, sources: Any, labels: list[Any], design: Matrix) -> None:
+        stored = _text((seed, sources)), _text(labels), design.astype("<f8").tobytes()
+        self.database.execute("INSERT OR REPLACE INTO designs VALUES (?, ?, ?)", stored)
+
+    def design(self, seed: int, sources: Any) -> tuple[tuple[Any, ...], Matrix] | None:
+        """The row labels, and each one's numbers in the last sampling design with this seed."""
+        query = "SELECT labels, numbers FROM designs WHERE key = ?"
+        found = self.database.execute(query, [_text((seed, sources))]).fetchone()
+        if found is None:
+            return None
+        return (labels := _value(found[0])), np.frombuffer(found[1], "<f8").reshape(len(labels), -1)
 
 # %% ../../nbs/library/ledger/file.ipynb #2dc55b7a
 @contextmanager
@@ -158,6 +174,14 @@ class Ledger:
 
     def admits(self, source: str) -> bool:
         return self.sources is None or source in self.sources
+
+    def is_there(self) -> bool:
+        """Whether the file at `path` is this very ledger."""
+        with suppress(ValueError):
+            if self.path.is_file():
+                with self.transaction():
+                    return True
+        return False
 
     @contextmanager
     def transaction(self, *, writes: bool = False) -> Iterator[Transaction]:

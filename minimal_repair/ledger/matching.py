@@ -108,4 +108,4 @@ def _has_other_target(
     differs = [
         not row.is_unique and row.target != now for row, now in zip(rows, targets, strict=True)
     ]
-    return np.array(differs) & (layout.target_name == identity.layout.target_name)
+    return np.asarray(np.array(differs) & (layout.target_name == identity.layout.target_name))

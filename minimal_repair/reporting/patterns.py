@@ -45,7 +45,7 @@ def holes(data: Any, ax: Axes | None = None) -> Axes:
     """The missing cells of a table; for a study, also those that have been repaired."""
     ax = ax or plt.subplots(layout="constrained")[1]
     is_study = isinstance(data, RepairStudy)
-    frame = data._record.table.frame if is_study else as_frame(data)
+    frame = data.state.table.frame if is_study else as_frame(data)
     at_start = frame.isna().to_numpy()
     counts, rows = at_start.sum(axis=0), np.flatnonzero(at_start.any(axis=1))
     columns = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]

@@ -18,22 +18,17 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from .palette import METHOD_COLOURS, METHOD_MARKERS
-from ..strategies.sampling import FIRST_WAVE
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/reporting/progress.ipynb #0c73b6ce
 def _standing(study: RepairStudy) -> str:
     """What the curve of a study's bound is. An audit's earlier rounds stay estimates."""
-    kind = study.certificate.kind
-    if kind in ("statistical", "stationary"):
-        return "estimated" if kind == "statistical" else "witnessed"
-    record = study._record
-    could_look = record.strategy.name == "audit" and record.state().n_incomplete > FIRST_WAVE
-    return "estimated, then proved" if could_look else "proved"
+    words = dict.fromkeys(word for word in study.history.attrs["standing"] if word)
+    return ", then ".join(words)
 
 
 def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **style: Any) -> None:
-    method = study._record.strategy.name
+    method = study.method.name
     style = {
         "color": METHOD_COLOURS.get(method, METHOD_COLOURS["no repair"]),
         "marker": METHOD_MARKERS.get(method, "o"),
@@ -47,12 +42,12 @@ def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **st
 
 
 def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
-    tolerances = sorted({study._record.tolerance for study in studies})
+    tolerances = sorted({study.state.tolerance for study in studies})
     for tolerance in tolerances:
         ax.axhline(tolerance, color="0.3", ls=":", label=f"tolerance {tolerance:g}")
     ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(tolerances[0]) - 1), linscale=0.5)
     ax.set_ylim(0, 2 * max(ax.dataLim.y1, tolerances[-1]))
-    incomplete = {study._record.state().n_incomplete for study in studies}
+    incomplete = {study.state.n_incomplete for study in studies}
     of = f", of {incomplete.pop():,} incomplete" if len(incomplete) == 1 else ""
     ax.set(xlabel=f"rows repaired{of}", ylabel=quantity)
     ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
@@ -69,14 +64,14 @@ def _quantity(study: RepairStudy) -> str:
 def gap(study: RepairStudy, ax: Axes | None = None) -> Axes:
     """Both bounds on the gap after each round, against the rows repaired."""
     ax = ax or plt.subplots(layout="constrained")[1]
-    history, record = study.history, study._record
+    history, record = study.history, study.state
     if np.isfinite(history["upper"]).any():
         _curve(ax, study, history, "upper", label=f"{_standing(study)} upper bound")
     _curve(ax, study, history, "lower", label="witnessed", ls="--", mfc="white", mec="0.3")
     if _standing(study) == "proved":  # the true worst case lies between the two
         ends = history["rows"], history["lower"], history["upper"]
         ax.fill_between(*ends, color=ax.lines[-1].get_color(), alpha=0.12, lw=0)
-    ax.set_title(f"{record.model.name}, method {record.strategy.name}")
+    ax.set_title(f"{record.model.name}, method {study.method.name}")
     return _finish(ax, [study], _quantity(study))
 
 # %% ../../nbs/library/reporting/progress.ipynb #9a0f20f6
@@ -87,13 +82,13 @@ def compare(
     if isinstance(studies, Mapping):
         named = list(studies.items())
     else:
-        named = [(study._record.strategy.name, study) for study in studies]
+        named = [(study.method.name, study) for study in studies]
     if not named:
         raise ValueError("There is no study to compare. Pass a list of them, or {name: study}.")
     ax = ax or plt.subplots(layout="constrained")[1]
     drawn: Counter[str] = Counter()
     for name, study in named:
-        kind, method = study.certificate.kind, study._record.strategy.name
+        kind, method = study.certificate.kind, study.method.name
         bound = "lower" if kind == "stationary" else "upper"
         dashes = ["-", "--", "-.", ":"][drawn[method] % 4]
         _curve(ax, study, study.history, bound, label=f"{name} ({_standing(study)})", ls=dashes)

@@ -48,19 +48,19 @@ def _swings(table: IncompleteTable, trained: Trained, row: int) -> tuple[list[st
 
 
 def _standing(study: RepairStudy, row: int) -> str:
-    if len(place := np.flatnonzero(study._plan.order == row)):
+    if len(place := np.flatnonzero(study.plan.order == row)):
         return f"is number {place[0] + 1:,} in the queue"
-    if study._record.skipped[row]:
+    if study.state.skipped[row]:
         return "was skipped"
-    return "is not asked for" if study._record.table.box.is_open[row] else "has been repaired"
+    return "is not asked for" if study.state.table.box.is_open[row] else "has been repaired"
 
 
 def _position(study: RepairStudy, label: Hashable) -> int:
-    table = study._record.table
+    table = study.state.table
     if label is None:
         if study.done:
             raise ValueError("The study asks for no more rows. Name one, as in study.repaired[0].")
-        return int(study._plan.order[0])
+        return int(study.plan.order[0])
     row = int(row_positions(table, pd.Index([label]))[0])
     if row not in table.holes.rows:
         raise ValueError(f"Row {label!r} has no hole, so it is never asked for.")
@@ -69,7 +69,7 @@ def _position(study: RepairStudy, label: Hashable) -> int:
 # %% ../../nbs/library/reporting/reasons.ipynb #0ec54595
 def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> Axes:
     """The scores that a row's holes allow. Without a label, for the next row to be asked."""
-    record, trained, row = study._record, study._plan.trained, _position(study, label)
+    record, trained, row = study.state, study.plan.trained, _position(study, label)
     ax = ax or plt.subplots(layout="constrained")[1]
     names, down, up = _swings(record.table, trained, row)
     targets, is_linear = record.targets, isinstance(trained, Fits)
@@ -101,7 +101,7 @@ def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> A
             ax.axvline(0, color="#D55E00", label="decision boundary")
         if record.model.name == "svm":
             ax.axvline(wanted[which], color="#D55E00", ls="--", label="margin")
-        own = short(plain(record.labels.iloc[row]))
+        own = short(plain(study.labels.iloc[row]))
         ax.set_xlabel(f"score for class {short(positive)} (this row is class {own})")
     ax.use_sticky_edges = False
     ax.autoscale(axis="x")

@@ -18,9 +18,18 @@ from .record import Record
 # %% ../../nbs/library/study/certificate.ipynb #d1720d69
 def _bounds_assumptions(record: Record) -> list[str]:
     table, holes = record.table, record.table.holes
-    is_open, is_level = np.isnan(holes.answers), table.encoding.is_category[holes.columns]
+    is_open, is_level = holes.is_open, table.encoding.is_category[holes.columns]
     is_default = np.isnan(holes.stated_low + holes.stated_high) & ~is_level
     assumed = []
+    if holes.told_low is not None and holes.told_high is not None:
+        is_told = ~np.isnan(np.fmin(holes.told_low, holes.told_high))
+        is_default &= ~is_told
+        if (is_told & np.isnan(holes.told_low + holes.told_high)).any():
+            assumed.append(
+                "Assumed: an answer such as '<5' reaches to the end of its column's bounds or, if "
+                "it lies beyond the observed range, as far again as that range is wide (but not "
+                "below 0 in a column without negative values). Answer '0 to 5' to give both ends."
+            )
     if (is_open & is_default).any():
         known = len(table.frame) - np.bincount(holes.columns, is_open)
         outside = (2 / (known[holes.columns[is_open & is_default]] + 1)).sum()
@@ -39,9 +48,14 @@ def _bounds_assumptions(record: Record) -> list[str]:
 def assumptions(record: Record) -> list[str]:
     assert record.plan is not None
     evidence = record.plan.evidence
-    assumed = [] if evidence.kind == "statistical" else _bounds_assumptions(record)
-    if record.imputed.any():
-        is_mixed = (~record.imputed & (record.answered_in > 0)).any()
+    assumed = _bounds_assumptions(record) if evidence.rests_on_bounds else []
+    if record.inherited:
+        assumed.append(
+            f"Imputed: X came from a study in which {' and '.join(record.inherited)} filled cells. "
+            "This takes those cells as known, so it does not speak of their true values."
+        )
+    if record.tally.imputed.any():
+        is_mixed = (~record.tally.imputed & (record.tally.given_by >= 0)).any()
         assumed.append(
             f"{'Some' if is_mixed else 'The'} answers came from an imputer. So this compares the "
             "model with keeping every answer and imputing the other rows too, clipped to the "
@@ -77,6 +91,7 @@ class Certificate:
 
     @property
     def kind(self) -> Kind:
+        """One of "exact", "worst-case", "statistical" and "stationary"."""
         return self._evidence.kind
 
     @property
@@ -91,6 +106,7 @@ class Certificate:
 
     @property
     def tolerance(self) -> float:
+        """The study's, in the units of its goal."""
         return self._record.tolerance
 
     @property
@@ -102,11 +118,12 @@ class Certificate:
         """The complete table that shows `lower`."""
         return self._record.table.completed(self._evidence.witness.repair)
 
-    def _sentences(self) -> list[str]:
+    def sentences(self) -> list[str]:
+        """What is proved, witnessed or estimated, and what that rests on."""
         return self._evidence.findings(self.tolerance) + assumptions(self._record)
 
     def __repr__(self) -> str:
-        return "\n".join(self._sentences())
+        return "\n".join(self.sentences())
 
     def _repr_html_(self) -> str:
-        return as_html(f"Certificate ({self.kind})", self._sentences())
+        return as_html(f"Certificate ({self.kind})", self.sentences())

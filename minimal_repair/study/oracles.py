@@ -21,11 +21,13 @@ from ..incomplete.encoding import codes_of
 from ..incomplete.libraries import to_pandas, with_row_labels
 from ..incomplete.messages import plain, some
 from ..incomplete.table import IncompleteTable
-from .answers import as_rows, changed_cells
+from ..ledger.entries import IMPUTER, PERSON, TABLE
+from ..ledger.matching import changed_cells
+from .answers import as_rows
 
 # %% ../../nbs/library/study/oracles.ipynb #3f49d30b
 class Oracle(ABC):
-    imputes = False
+    source = PERSON
     # Whether a blank in its reply is final. A person may just not have got to that cell.
     is_exhaustive = True
 
@@ -66,6 +68,8 @@ def _check_known_cells(
 
 # %% ../../nbs/library/study/oracles.ipynb #826d884e
 class TableOracle(Oracle):
+    source = TABLE
+
     def __init__(self, truth: Any, table: IncompleteTable, askable: Indices) -> None:
         frame = table.frame
         if not isinstance(truth, pd.DataFrame):
@@ -127,9 +131,8 @@ def _witness_rows(table: IncompleteTable) -> Indices:
 
 # %% ../../nbs/library/study/oracles.ipynb #178dbae7
 class ImputerOracle(Oracle):
-    imputes = True
-
     def __init__(self, imputer: Any) -> None:
+        self.source = f"{IMPUTER} {type(imputer).__name__}"
         self.imputer, self.fitted, self.encoded = imputer, None, False
         self.is_vetted = False
 
@@ -205,6 +208,8 @@ class ImputerOracle(Oracle):
 
 # %% ../../nbs/library/study/oracles.ipynb #cbf6bbc3
 def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
+    if isinstance(oracle, Oracle):
+        return oracle
     oracle = with_row_labels(oracle, table.frame.index)
     if isinstance(oracle, pd.DataFrame | np.ndarray | list):
         return TableOracle(oracle, table, askable)

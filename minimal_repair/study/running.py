@@ -6,50 +6,63 @@
 __all__ = ['run']
 
 # %% ../../nbs/library/study/running.ipynb #bfaadc79
-from collections.abc import Hashable
-from os import PathLike
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from ..incomplete.arrays import Indices, Mask
+from ..incomplete.arrays import Mask
 from ..incomplete.messages import at_most, counted, warn
-from .answers import AnswerError, Answers, checked_answers, widening_remark
-from .oracles import Oracle
-from minimal_repair.study.questions import (
-    affordable,
-    asked_frame,
-    headline,
-    is_finished,
-    unanswered,
+from ..ledger.entries import EntryKind, batch_of
+from minimal_repair.study.answers import (
+    AnswerError,
+    Answers,
+    checked_answers,
+    checked_skips,
+    widening_remark,
 )
-from .record import Record, with_skipped
+from .oracles import ImputerOracle, Oracle, as_oracle
+from .questions import Request, affordable, asked_frame, headline, is_finished
+from .record import Record
+from .session import Session, catch_up, commit
 
-if TYPE_CHECKING:
-    from minimal_repair.study.study import RepairStudy
+# %% ../../nbs/library/study/running.ipynb #1d304469
+def _oracle(session: Session, given: Any) -> Oracle:
+    if session.imputer is not None and session.imputer.imputer is given:
+        return session.imputer
+    askable = np.flatnonzero(session.record.state().askable)
+    oracle = as_oracle(given, session.record.table, askable)
+    session.imputer = oracle if isinstance(oracle, ImputerOracle) else session.imputer
+    return oracle
 
 # %% ../../nbs/library/study/running.ipynb #62896662
-def _consult(study: "RepairStudy", oracle: Oracle, rows: Indices) -> Answers:
-    record = study._record
-    asked, fit_seconds = asked_frame(record, rows), oracle.prepare(record.table)
+def _consult(session: Session, oracle: Oracle, request: Request) -> Answers:
+    record = session.record
+    asked, fit_seconds = asked_frame(record, request), oracle.prepare(record.table)
     started = perf_counter()
-    reply = oracle.reply(record.table, rows, asked)
-    fill_seconds = perf_counter() - started
+    reply = oracle.reply(record.table, request.rows, asked)
+    seconds = fit_seconds, perf_counter() - started
 
     def adopt(given: pd.DataFrame) -> Answers:
-        answers = checked_answers(
-            study._record.table, given, record.labels.name, oracle.imputes, oracle.is_exhaustive
-        )
-        study._adopt(answers, fit_seconds, fill_seconds)
-        return answers
+        def check(now: Record) -> Answers:
+            only = request.is_wanted & now.table.holes.is_open if oracle.is_exhaustive else None
+            return checked_answers(now, given, oracle.source, only)
+
+        return commit(session, check, seconds)
 
     try:
         return adopt(reply)
     except KeyboardInterrupt:
         adopt(reply)
+        raise
+    except OSError as problem:
+        problem.answers = reply  # type: ignore[attr-defined]
+        problem.add_note("The oracle's last reply is this error's .answers: pass it to tell().")
         raise
     except ValueError as problem:
         if isinstance(problem, AnswerError):
@@ -62,6 +75,16 @@ def _consult(study: "RepairStudy", oracle: Oracle, rows: Indices) -> Answers:
         raise error from None
 
 # %% ../../nbs/library/study/running.ipynb #b986e9b0
+def _left_blank(request: Request, source: str, record: Record) -> Answers:
+    """Give up on what an oracle that knows no more has left blank: on the row, or on the cell."""
+    blank = np.flatnonzero(request.is_wanted & record.state().askable_holes)
+    if record.cell_costs is None:
+        batches = checked_skips(record, record.table.holes.rows[blank]).batches
+    else:
+        batches = [batch_of(blank, kinds=np.int8(EntryKind.CANNOT_GET))] if len(blank) else []
+    return Answers([replace(one, source=source) for one in batches], record.table.encoding.columns)
+
+
 def _closing_remarks(clipped: int, skipped: Mask, after: Record) -> list[str]:
     assert after.plan is not None
     remarks = []
@@ -70,52 +93,48 @@ def _closing_remarks(clipped: int, skipped: Mask, after: Record) -> list[str]:
         remarks.append(f"The imputer left the bounds in {count}, now clipped to them.")
     if (after.skipped & ~skipped).any():
         remarks.append("The oracle left cells blank. Their rows are skipped: see study.skipped.")
-    was_hindered = len(after.plan.order) or after.skipped.any()
+    was_hindered = len(after.plan.order) or after.out_of_reach.any()
     if after.strategy.seeks_certificate and was_hindered and not is_finished(after):
         upper = after.plan.evidence.upper
-        bound = f" The bound on the gap is {at_most(upper)}; the tolerance is {after.tolerance:g}."
+        bound = f" The bound is {at_most(upper)}; the tolerance is {after.tolerance:g}."
+        more = ", and another run() carries on" if len(after.plan.order) else ""
         remarks.append(
             f"Stopped early. {headline(after)}{bound if np.isfinite(upper) else ''} All answers "
-            "are kept, and another run() carries on."
+            f"are kept{more}."
         )
     return remarks
 
 # %% ../../nbs/library/study/running.ipynb #ab6f523b
 def run(
-    study: "RepairStudy",
-    oracle: Oracle,
-    budget: float,
-    checkpoint: str | PathLike[str] | None,
-    progress: bool,
+    session: Session, given: Any, money: float, keep: Callable[[], None], progress: bool
 ) -> None:
-    def keep() -> None:
-        if checkpoint is not None:
-            study.save(checkpoint)
-
+    """Ask `given` until the study is done or `money` is spent. `keep` saves a checkpoint."""
+    catch_up(session)
+    oracle = _oracle(session, given)
     keep()  # a path that cannot be written must fail before anything is paid
     # Not the whole record, which would keep one more copy of the table alive.
-    before, limit = (study._record.clipped, study._record.skipped), study.spent + budget
+    before, limit = (session.record.clipped, session.record.skipped), session.record.spent + money
     remarks: list[str] = []
     widened: list[Hashable] = []
     with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not progress) as bar:
-        while not study.done and len(rows := affordable(study._record, limit - study.spent)):
-            columns, n_answered = study._plan.columns, np.count_nonzero(study._record.answered_in)
+        while len((request := affordable(session.planned(), limit - session.record.spent)).rows):
+            n_askable = np.count_nonzero(session.record.state().askable_holes)
             try:
-                answers = _consult(study, oracle, rows)
+                answers = _consult(session, oracle, request)
             finally:
                 keep()
             remarks, widened = remarks + answers.warnings, widened + answers.widened
             if oracle.is_exhaustive:
-                blank = unanswered(study._record.table, rows, columns)
-                study._record = with_skipped(study._record, blank)
-            elif np.count_nonzero(study._record.answered_in) == n_answered:
+                commit(session, partial(_left_blank, request, oracle.source))
+            if np.count_nonzero(session.record.state().askable_holes) == n_askable:
                 remarks.append(
                     "The oracle gave no new answer. skip() the rows that it cannot fill."
                 )
                 break
-            bar.update(len(rows))
-    _ = study._plan
+            bar.update(len(request.rows))
+    after = session.planned()
     keep()
-    remarks += widening_remark(widened) + _closing_remarks(*before, study._record)
-    for message in dict.fromkeys(remarks):
+    for message in dict.fromkeys(
+        remarks + widening_remark(widened) + _closing_remarks(*before, after)
+    ):
         warn(message)

@@ -6,274 +6,144 @@
 __all__ = ['RepairStudy']
 
 # %% ../../nbs/library/study/study.ipynb #cfc2ea38
-from dataclasses import replace
-from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Self
 
-import numpy as np
-import pandas as pd
-
-from ..certificates.state import State
 from ..goals.base import Goal
-from ..incomplete.bounds import stated_bounds
-from ..incomplete.messages import warn
+from ..incomplete.ruled_out import without_inapplicable
 from ..incomplete.table import incomplete_table
 from ..models.loss import Loss
 from ..models.model import Model
-from ..strategies.base import Plan, Strategy
+from ..strategies.base import Strategy
 from ..strategies.registry import goal_for, model_for, strategy_for
-from minimal_repair.study.answers import (
-    Answers,
-    as_rows,
-    checked_answers,
-    row_positions,
-    widening_remark,
-)
-from .certificate import Certificate, as_html
-from .estimator import Estimator
-from .oracles import ImputerOracle, Oracle, as_oracle
-from minimal_repair.study.questions import (
-    affordable,
-    asked_frame,
-    headline,
-    next_steps,
-)
-from minimal_repair.study.record import (
-    history,
-    new_record,
-    planned,
-    positive,
-    with_answers,
-    with_bounds,
-    with_skipped,
-)
-from .running import run
-from .storage import load, save
-
-if TYPE_CHECKING:
-    from minimal_repair.study.expert import Receipt
+from .asking import Asking
+from .record import new_record, positive
+from .results import Results
+from .session import Session, attach
+from .storage import ledger_from, load, resume, save
 
 # %% ../../nbs/library/study/study.ipynb #618083c0
-def _money(budget: float | None) -> float:
-    if budget is not None and not (isinstance(budget, Real) and budget >= 0):
-        raise ValueError(f"budget is {budget!r}. Give a number from 0, or None for no limit.")
-    return np.inf if budget is None else budget
+class _Files:
+    _session: Session
 
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the whole study to one file, atomically and without pickle.
 
-class RepairStudy:
-    """Which rows of an incomplete table to repair, in what order, and when to stop."""
+        Parameters
+        ----------
+        path : path
+            If that file holds answers that are in neither this study nor its ledger, it is kept
+            as NAME.1.bak.
+        """
+        save(self._session, Path(path).expanduser().resolve())
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], *, ledger: str | PathLike[str] | None = None) -> Self:
+        """The study that `save` wrote, in this release or any earlier one.
+
+        Parameters
+        ----------
+        path : path
+        ledger : path, optional
+            The ledger to go on with, which is given the study's answers if it lacks them. By
+            default the one that the study was saved with.
+
+        Returns
+        -------
+        RepairStudy
+            It asks what the original would have.
+        """
+        study = cls.__new__(cls)
+        study._session = load(Path(path).expanduser().resolve(), ledger_from(ledger))
+        return study
+
+    def resume(self, path: str | PathLike[str]) -> bool:
+        """Carry on from a saved study, if there is one and it was given the same arguments.
+
+        A ledger keeps the answers. This also brings back the history and the method's notes.
+
+        Parameters
+        ----------
+        path : path
+
+        Returns
+        -------
+        bool
+            Whether it did. If not, this study is as it was.
+        """
+        return resume(self._session, Path(path).expanduser().resolve())
+
+# %% ../../nbs/library/study/study.ipynb #db466b53
+class RepairStudy(Asking, Results, _Files):
+    """What to repair in an incomplete table, in what order, and when to stop.
+
+    Parameters
+    ----------
+    X : DataFrame or array
+        The features, with holes. Columns may hold numbers, categories, dates or durations.
+    y : array or Series
+        A label or a number for each row.
+    model : str or object from `mr.models`
+        "svm", "logistic", "linear" or "mlp".
+    method : str or object from `mr.strategies`, optional
+        By default "amr" for the gap, and "audit" for the other goals.
+    tolerance : float, optional
+        In the goal's units. By default the goal's own, and 1e-6 for "exact" and "mr".
+    C : float
+        The inverse penalty of a linear model, as in scikit-learn.
+    bounds : {column: (low, high)} or (low, high), optional
+        Where the missing values lie. A pair broadcasts to X. By default the observed ranges.
+    costs : float, array or Series, optional
+        The price of each row, by default 1. With `cell_costs`, a fee for opening it, by default 0.
+    scale : bool
+        Standardise the columns, from the observed cells.
+    fit_intercept : bool
+    random_state : int or None
+    goal : str or object from `mr.goals`, optional
+        "gap", the default for the built-in models, or "predictions".
+    ledger : path, optional
+        An SQLite file that keeps every answer from the moment it is given. The study starts with
+        each answer in it that fits one of its holes. Several processes may share it.
+    cell_costs : {column: price}, optional
+        The price of one cell in each column that has holes.
+    not_applicable : {column: rows}, optional
+        Blanks that have no value to ask for. `rows` is a mask, or {other column: values}.
+
+    Examples
+    --------
+    >>> study = mr.RepairStudy(X, y, "logistic", ledger="answers.db")
+    >>> while not study.done:
+    ...     study.tell(expert(study.ask()))
+    >>> study.estimator.predict(X_new)
+    """
 
     def __init__(
         self,
-        X: Any,  # a DataFrame or array, with holes
-        y: Any,  # a label or number for each row
-        model: str | Loss | Model = "svm",  # or "logistic", "linear", "mlp", or from `mr.models`
-        method: str | Strategy | None = None,  # a name, or an object from `mr.strategies`
-        tolerance: float | None = None,  # by default 0.01 of mean loss; 1e-6 for "exact" and "mr"
-        C: float = 1.0,  # the inverse penalty of a linear model, as in scikit-learn
-        bounds: Any = None,  # None, {column: (low, high)}, or (low, high) that broadcast to X
-        costs: Any = None,  # the price of each row, by position or as a Series; by default 1
-        scale: bool = True,  # standardise from the observed cells
+        X: Any,
+        y: Any,
+        model: str | Loss | Model = "svm",
+        method: str | Strategy | None = None,
+        tolerance: float | None = None,
+        C: float = 1.0,
+        bounds: Any = None,
+        costs: Any = None,
+        scale: bool = True,
         fit_intercept: bool = True,
         random_state: int | None = 0,
         *,
         goal: str | Goal | None = None,
+        ledger: Any = None,
+        cell_costs: Any = None,
+        not_applicable: Any = None,
     ) -> None:
         recipe = model_for(model, positive("C", C))
         aim = goal_for(goal, recipe)
         strategy = strategy_for(method, recipe, aim)
-        table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
-        self._record = new_record(table, y, recipe, strategy, tolerance, costs, random_state, aim)
-
-    _imputer: ImputerOracle | None = None  # kept between runs, so that it is fitted once
-
-    @property
-    def _plan(self) -> Plan:
-        if self._record.plan is None:
-            self._record = planned(self._record)
-            plan = self._record.plan
-            if plan and plan.note and len(plan.order) and not self._record.past:
-                warn(plan.note)
-        assert self._record.plan is not None
-        return self._record.plan
-
-    @property
-    def state(self) -> State:
-        """What the method sees in this round."""
-        return self._record.state()
-
-    @property
-    def plan(self) -> Plan:
-        """The method's decision in this round."""
-        return self._plan
-
-    @property
-    def method(self) -> Strategy:
-        """The strategy, with its options."""
-        return self._record.strategy
-
-    def ask(self, n: int | None = None, *, budget: float | None = None) -> pd.DataFrame:
-        """Up to `n` rows, most useful first, blank where a value is wanted. Empty when done.
-
-        Without `n`, as many as the method would take before looking again. With `budget`, only rows
-        whose `costs` fit it together. Asking changes nothing.
-        """
-        if n is not None and (isinstance(n, bool) or not isinstance(n, Integral) or n < 0):
-            raise ValueError(f"n is {n!r}. Ask for a whole number of rows, or None.")
-        money, _ = _money(budget), self._plan
-        return asked_frame(self._record, affordable(self._record, money, n))
-
-    def tell(self, rows: Any) -> None:
-        """Give answers, for any rows, whole or in part. If one is refused, none is applied.
-
-        `rows` is a DataFrame with the study's labels, or `{label: {column: value}}`.
-        """
-        record = self._record
-        answers = checked_answers(record.table, as_rows(rows), record.labels.name)
-        for message in self._adopt(answers):
-            warn(message)
-
-    def _adopt(
-        self, answers: Answers, fit_seconds: float = 0.0, fill_seconds: float = 0.0
-    ) -> list[str]:
-        if len(answers.holes):
-            _ = self._plan  # so that the rounds do not depend on what the user has looked at
-            self._record = with_answers(self._record, answers, fit_seconds, fill_seconds)
-        return answers.warnings + widening_remark(answers.widened)
-
-    def skip(self, labels: Any) -> None:
-        """Never ask for these rows. The certificate still covers them; `tell` still takes them."""
-        if isinstance(labels, pd.DataFrame):
-            labels = labels.index
-        is_label = isinstance(labels, tuple) and labels in self._record.table.frame.index
-        if is_label or not pd.api.types.is_list_like(labels):
-            labels = [labels]
-        rows = row_positions(self._record.table, pd.Index(list(labels)))
-        self._record = with_skipped(self._record, rows)
-
-    def set_bounds(self, bounds: Any) -> None:
-        """Replace some bounds, given as to the constructor, and keep every answer."""
-        table, holes = self._record.table, self._record.table.holes
-        ends = stated_bounds(bounds, table.frame, table.encoding.columns, holes.rows, holes.columns)
-        self._record = with_bounds(self._record, *ends)
-
-    def run(
-        self,
-        oracle: Any,  # a function that fills asked rows, a table of true values, or an imputer
-        budget: float | None = None,  # the most that this call may spend, in rows or in `costs`
-        *,
-        checkpoint: str | PathLike[str] | None = None,  # save here as soon as answers arrive
-        progress: bool = True,  # show a bar once the run has taken two seconds
-    ) -> "RepairStudy":
-        """Ask and tell until the study is done or the budget is spent. An error loses no answer."""
-        money = _money(budget)
-        run(self, self._oracle(oracle), money, checkpoint, progress)
-        return self
-
-    def _oracle(self, oracle: Any) -> Oracle:
-        if self._imputer is not None and self._imputer.imputer is oracle:
-            return self._imputer
-        record = self._record
-        source = as_oracle(oracle, record.table, np.flatnonzero(record.state().askable))
-        self._imputer = source if isinstance(source, ImputerOracle) else self._imputer
-        return source
-
-    @property
-    def done(self) -> bool:
-        """Whether the method has stopped. `certificate.holds` says whether it met the tolerance."""
-        return not len(self._plan.order)
-
-    @property
-    def repaired(self) -> pd.Index:
-        """The rows that have had an answer, in order."""
-        return self._record.table.frame.index[self._record.repaired]
-
-    @property
-    def skipped(self) -> pd.Index:
-        return self._record.table.frame.index[self._record.skipped]
-
-    @property
-    def spent(self) -> float:
-        """The cost of the repaired rows."""
-        return float(self._record.costs[self._record.repaired].sum())
-
-    @property
-    def table(self) -> pd.DataFrame:
-        """A copy of the table, with the answers so far. Unrepaired cells stay blank."""
-        return self._record.table.view()
-
-    @property
-    def history(self) -> pd.DataFrame:
-        """For each round: rows, cells and cost so far, both bounds, and the seconds that it took.
-
-        The first reading works out the bounds of past rounds, which can take longer than the run.
-        In an audit, the bounds of past rounds are estimates, even if it ends on a proof.
-        """
-        _ = self._plan
-        return history(self._record)
-
-    @property
-    def seconds(self) -> pd.Series:
-        """The time so far to `select` rows, to `fit` an imputer, and to `fill` the rows."""
-        rounds = [*self._record.past, self._record.current]
-        steps = ["select", "fit", "fill"]
-        return pd.Series(
-            {step: sum(getattr(one, f"{step}_seconds") for one in rounds) for step in steps}
-        )
-
-    @property
-    def diagnostics(self) -> dict[str, pd.DataFrame]:
-        """The method's own tables for this round, such as Algorithm 2's scores by iteration."""
-        labels = self._record.table.frame.index
-        return {
-            name: frame.set_axis(labels[frame.index]) if name.startswith("row_") else frame.copy()
-            for name, frame in self._plan.diagnostics.items()
-        }
-
-    @property
-    def estimator(self) -> Estimator:
-        """The model that the certificate speaks of."""
-        record, trained = self._record, self._record.model.restore(self._plan.trained.arrays())
-        targets = replace(record.targets, values=record.targets.values[:, :0])
-        return Estimator(record.table.encoding, targets, trained)
-
-    @property
-    def certificate(self) -> Certificate:
-        _ = self._plan
-        return Certificate(self._record)
-
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write the whole state, atomically and without pickle."""
-        save(self._record, Path(path).expanduser().resolve())
-
-    @classmethod
-    def load(cls, path: str | PathLike[str]) -> "RepairStudy":
-        """The study that `save` wrote. It asks what the original would have."""
-        study = cls.__new__(cls)
-        study._record = load(Path(path).expanduser())
-        return study
-
-    def write_worksheet(
-        self, path: str | PathLike[str], n: int | None = None, *, budget: float | None = None
-    ) -> Path | None:
-        """Write the rows of `ask` as an .xlsx or .csv for an expert. None if there are none."""
-        from minimal_repair.study.expert import write_worksheet  # loads openpyxl
-
-        return write_worksheet(self, path, n, budget)
-
-    def read_worksheet(self, path: str | PathLike[str]) -> "Receipt":
-        """Take the expert's answers. If a cell is wrong, all are named and nothing is applied."""
-        from minimal_repair.study.expert import read_worksheet
-
-        return read_worksheet(self, path)
-
-    def _sentences(self) -> list[str]:
-        return self.certificate._sentences() + next_steps(self._record)
-
-    def __repr__(self) -> str:
-        return "\n".join([headline(self._record), *self._sentences()])
-
-    def _repr_html_(self) -> str:
-        return as_html(headline(self._record), self._sentences())
+        scale = bool(scale) and not recipe.is_wrapped  # such a model sees the user's own units
+        table = incomplete_table(X, bounds, scale=scale, intercept=bool(fit_intercept))
+        table = without_inapplicable(table, not_applicable)
+        settings = tolerance, costs, random_state, aim, cell_costs
+        self._session = Session(new_record(table, y, recipe, strategy, *settings))
+        if opened := ledger_from(ledger):
+            attach(self._session, opened)
