@@ -13,6 +13,7 @@ from typing import Literal
 from ..goals.predictions import Predictions
 from ..incomplete.arrays import Mask, Matrix, Vector
 from ..incomplete.targets import Targets
+from ..models.model import Trained
 
 # %% ../../nbs/library/certificates/evidence.ipynb #279c6206
 Kind = Literal["exact", "worst-case", "statistical", "stationary"]
@@ -86,6 +87,10 @@ class Evidence(ABC):
     def assumptions(self) -> list[str]:
         """What the findings rest on, besides the bounds, which the study describes."""
         return []
+
+    def best_guess(self) -> Trained | None:
+        """The model that is expected to be nearest a full repair's, if this has worked one out."""
+        return None
 
     def obstacle(self) -> str:
         """What to do if the method has stopped short of the tolerance, where this knows better."""

@@ -10,9 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
-from .queue import costly_proof_note, queue_of
-from .reach import best_bound, given_up
-from .settling import candidates_for_predictions, plan_for_predictions
 
 from ..certificates.adversary import lead_of
 from ..certificates.curvature import can_respond
@@ -24,6 +21,9 @@ from ..models.linear import Fits
 from ..models.model import Model
 from .base import Plan, State, Strategy
 from .influence import influence
+from .queue import costly_proof_note, queue_of
+from .reach import best_bound, given_up
+from .settling import candidates_for_predictions, plan_for_predictions
 
 # %% ../../nbs/library/strategies/amr.ipynb #ec9c2c61
 @dataclass(frozen=True, eq=False)
@@ -130,6 +130,10 @@ class AMR(Strategy):
     def __post_init__(self) -> None:
         if self.stop not in ("certificate", "witness"):
             raise ValueError(f"stop is {self.stop!r}. Use 'certificate' or 'witness'.")
+
+    @property
+    def offers_best_guess(self) -> bool:
+        return self.stop == "certificate"
 
     def serves(self, model: Model, goal: Goal) -> bool:
         return self.supports(model) and (goal.in_training_loss or goal.counts_predictions)

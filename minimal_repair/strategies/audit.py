@@ -41,7 +41,7 @@ def _asking(wave: Wave, trained: Trained, evidence: Evidence) -> Plan:
     )
     return Plan(
         trained, evidence, order[:0] if evidence.holds(state.tolerance) else order, wave.batch,
-        memory={"design": wave.design}, diagnostics={"row_sample": table}, chances=chances,
+        diagnostics={"row_sample": table}, chances=chances,
         design=wave.design,
     )  # fmt: skip
 
@@ -77,8 +77,7 @@ class Audit(Strategy):
         return model.is_linear or not (goal.in_training_loss or goal.needs_correction)
 
     def plan(self, state: State) -> Plan:
-        design = state.memory.get("design") if state.design is None else state.design
-        wave = current_wave(state, design)
+        wave = current_wave(state, state.design)
         if (proof := _proof(state)) is not None:
             return _asking(wave, state.trained, proof)
         found = analyse(state, wave.sample, self.confidence)

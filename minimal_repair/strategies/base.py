@@ -50,6 +50,11 @@ class Strategy(ABC):
     # False for a baseline, whose certificate is only reported.
     seeks_certificate: ClassVar[bool] = True
 
+    @property
+    def offers_best_guess(self) -> bool:
+        """Whether the study's estimator is its best guess, until this method's proof holds."""
+        return False
+
     def supports(self, model: Model) -> bool:
         """Whether it works with this model. By default, with the penalised linear ones."""
         return model.is_strongly_convex

@@ -9,14 +9,6 @@ __all__ = ['MARGIN_ROUNDING', 'shortfalls', 'exact_evidence', 'without_open_rows
 from dataclasses import dataclass, replace
 
 import numpy as np
-from .queue import by_hole, by_value, running_sums, worth_asking
-from minimal_repair.strategies.reach import (
-    best_bound,
-    endings,
-    given_up,
-    has_stuck_cells,
-    imagined_share,
-)
 
 from ..certificates.evidence import Evidence
 from ..certificates.fixed import fixed_bound
@@ -28,6 +20,14 @@ from ..models.linear import Fits
 from ..models.model import Arrays, Model, Trained
 from .amr import gap_candidates
 from .base import Plan, State, Strategy
+from .queue import by_hole, by_value, running_sums, worth_asking
+from minimal_repair.strategies.reach import (
+    best_bound,
+    endings,
+    given_up,
+    has_stuck_cells,
+    imagined_share,
+)
 
 # %% ../../nbs/library/strategies/exact.ipynb #e0f1b032
 MARGIN_ROUNDING = 1e-9
@@ -109,6 +109,10 @@ class Exact(Strategy):
 
     name = "exact"
     tolerance = 1e-6
+
+    @property
+    def offers_best_guess(self) -> bool:
+        return True
 
     def supports(self, model: Model) -> bool:
         return model.has_margin

@@ -12,10 +12,31 @@ import numpy as np
 import pandas as pd
 
 from ..certificates.evidence import Kind
-from ..incomplete.messages import counted
+from ..incomplete.arrays import Mask
+from ..incomplete.messages import counted, some
+from ..incomplete.table import IncompleteTable
 from .record import Record
 
 # %% ../../nbs/library/study/certificate.ipynb #d1720d69
+def _overruns(table: IncompleteTable, is_default: Mask) -> list[str]:
+    """A warning, if answers have left the observed ranges of columns that still rest on them."""
+    holes, observed = table.holes, table.observed
+    is_tested = is_default & ~np.isnan(holes.answers)
+    is_tested &= np.isin(holes.columns, holes.columns[is_default & holes.is_open])
+    answers, columns = holes.answers[is_tested], holes.columns[is_tested]
+    is_outside = (answers < observed.least[columns]) | (answers > observed.greatest[columns])
+    if not is_outside.any():
+        return []
+    by_chance = (2 / (len(table.frame) - np.bincount(holes.columns) + 1))[columns].sum()
+    names = some(table.frame.columns[np.unique(columns[is_outside])])
+    return [
+        f"Warning: {is_outside.sum():,} of the {counted(len(answers), 'answer')} fell outside the "
+        f"range that was observed, in column {names}; chance would put about {by_chance:.2g} "
+        "there. The range has been widened to hold them, but no bound here covers missing values "
+        "that lie farther out. State the true ranges with set_bounds(), or use method='audit'."
+    ]
+
+# %% ../../nbs/library/study/certificate.ipynb #531e137c
 def _bounds_assumptions(record: Record) -> list[str]:
     table, holes = record.table, record.table.holes
     is_open, is_level = holes.is_open, table.encoding.is_category[holes.columns]
@@ -31,6 +52,7 @@ def _bounds_assumptions(record: Record) -> list[str]:
                 "below 0 in a column without negative values). Answer '0 to 5' to give both ends."
             )
     if (is_open & is_default).any():
+        assumed = _overruns(table, is_default) + assumed
         known = len(table.frame) - np.bincount(holes.columns, is_open)
         outside = (2 / (known[holes.columns[is_open & is_default]] + 1)).sum()
         assumed.append(

@@ -6,10 +6,11 @@
 __all__ = ['Results']
 
 # %% ../../nbs/library/study/results.ipynb #e45388b2
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
-from .session import Session, fitted_ledger
+from .predictions import predictions
 
 from ..certificates.state import State
 from ..strategies.base import Plan, Strategy
@@ -17,6 +18,7 @@ from .certificate import Certificate, as_html
 from .history import history
 from .listing import answers_frame, doubtful_holes, marked_table
 from .questions import headline, next_steps
+from .session import Session, fitted_ledger
 
 if TYPE_CHECKING:
     from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
@@ -135,17 +137,52 @@ class Results(_Answers, _Progress, _Method):
         """The model that the certificate speaks of, as a fitted scikit-learn estimator."""
         from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
 
-        return estimator_of(self.state, self.plan.trained)
+        return estimator_of(self.state, self._session.guess.shown.trained)
+
+    @property
+    def best_guess(self) -> "StudyEstimator | WrappedEstimator":
+        """The model that is expected to be nearest a full repair's. Nothing is claimed for it.
+
+        It learns the open holes from the answers. Under "amr" and "exact" it is also `estimator`,
+        until the proof holds.
+        """
+        from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
+
+        return estimator_of(self.state, self._session.guess.trained)
+
+    def predictions(self, X: Any) -> pd.DataFrame:
+        """What `estimator` predicts, and whether a full repair could change that.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            Rows with the study's columns. A hole stands for its column's typical value.
+
+        Returns
+        -------
+        DataFrame
+            `prediction`; `low` and `high`, between which a full repair's model would put the
+            probability, or else the score or value; and `settled`, if it would predict the same in
+            the sense of `mr.goals.Predictions`. The range is of the second of two classes, or of
+            the predicted one of more. `attrs["standing"]` is "proved", or "estimated" if each row's
+            range holds with the audit's confidence.
+
+        Examples
+        --------
+        >>> study.predictions(applicants).query("not settled")
+        """
+        return predictions(self.state, self._session.guess.shown, X)
 
     @property
     def certificate(self) -> Certificate:
         """What is proved, witnessed or estimated of `estimator`, and what that rests on."""
-        return Certificate(self._session.planned())
+        return Certificate(replace(self._session.planned(), plan=self._session.guess.shown))
 
     def sentences(self) -> list[str]:
         """The summary that `print` shows: a headline, the certificate, and what to do next."""
         record = self._session.planned()
-        return [headline(record), *self.certificate.sentences(), *next_steps(record)]
+        found = [*self.certificate.sentences(), *self._session.guess.sentences()]
+        return [headline(record), *found, *next_steps(record)]
 
     def __repr__(self) -> str:
         return "\n".join(self.sentences())

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+from .best_guess import BestGuess
 
 from ..incomplete.messages import warn
 from ..ledger.entries import Batch
@@ -32,6 +33,7 @@ class Session:
     read_up_to: int = 0  # the number of the last batch that was read from the ledger
     imputer: ImputerOracle | None = None  # kept between runs, so that it is fitted once
     identity: Identity = field(init=False)
+    _guess: BestGuess | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         table = self.record.table
@@ -54,6 +56,13 @@ class Session:
         plan = self.planned().plan
         assert plan is not None
         return plan
+
+    @property
+    def guess(self) -> BestGuess:
+        plan = self.plan
+        if self._guess is None or self._guess.plan is not plan:
+            self._guess = BestGuess(self.record.state(), self.record.strategy, plan)
+        return self._guess
 
 # %% ../../nbs/library/study/session.ipynb #6e2b1c7f
 def _read_news(session: Session, book: Transaction) -> list[str]:

@@ -59,6 +59,9 @@ class Corrected(Statistical):
         solved = replace(estimate, draws=solved_draws(estimate, N_SOLVED))
         return max(bound, goal.bound(weights, solved, 0.0))
 
+    def best_guess(self) -> Trained:
+        return as_fits(self.state, shrunk(self.estimate))
+
     def basis(self) -> list[str]:
         return [
             "Assumed: this rests on sampling theory, whatever made the cells go missing. It takes "

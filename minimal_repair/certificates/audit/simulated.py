@@ -14,7 +14,7 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from .fill import learned_fill
-from .guess import as_fits, fit_together, stacked
+from .guess import fit_completions
 from minimal_repair.certificates.audit.refitting import (
     DROPPED,
     Trial,
@@ -157,6 +157,9 @@ class Simulated(Statistical):
             "This is no proof.",
         ]
 
+    def best_guess(self) -> Trained:
+        return self.trained
+
     def basis(self) -> list[str]:
         return [_NEW_ROWS, _BASIS] if sets_rows_aside(self.state) else [_BASIS]
 
@@ -188,14 +191,8 @@ def by_refitting(state: State, sample: Sample, confidence: float) -> Simulated:
     rng = np.random.default_rng([state.seed, int(state.table.holes.is_open.sum())])
     is_single = state.model.is_wrapped or not state.box.is_open.any()
     completions = learned_fill(state.table, state.targets, rng, 1 if is_single else None)
-    X, targets = (
-        (completions.table(), state.targets) if is_single else stacked(completions, state.targets)
-    )
-    if state.model.is_linear:
-        ours: Trained = as_fits(state, fit_together(state, X, targets))
-    else:
-        ours = state.model.train(X, targets, None, state.seed)
+    ours = fit_completions(state, completions)
     if not state.round:  # a model that cannot work must say so before any row is paid for
-        ours.scores(X[:1])
+        ours.scores(completions.table()[:1])
     seed = int(rng.integers(2**32))
     return Simulated(state, sample, confidence, ours, completions.repairs[0], seed)
