@@ -11,8 +11,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 import numpy as np
-from .ranges.optima import Optima
-from .ranges.outputs import by_class, prediction_ranges
 
 from .adversary import climb, gap_on, search, worst_loss_repair
 from .curvature import can_respond
@@ -20,6 +18,8 @@ from .evidence import Evidence, PredictionRanges, Witness
 from .fixed import Enclosure, fixed_bound, fixed_enclosure
 from .following import following_enclosure, secants, sweep
 from .problem import GapProblem
+from .ranges.optima import Optima
+from .ranges.outputs import by_class, prediction_ranges
 from .responding import responding_bounds, smooth_response
 from .softened import softened_bounds
 from ..goals.predictions import Predictions
