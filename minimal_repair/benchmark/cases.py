@@ -54,11 +54,11 @@ class TrainTest:
         return float(np.mean(np.abs(ours - theirs) > 0.1 * self.y.std(ddof=0)))
 
 
-def _train_and_test(X: pd.DataFrame, seed: int) -> tuple[pd.Index, pd.Index]:
+def _train_and_test(X: pd.DataFrame, seed: int, most_rows: int) -> tuple[pd.Index, pd.Index]:
     if "split" in X:
         return X.index[X["split"] == "train"], X.index[X["split"] == "test"]
     shuffled, size = X.index.to_series().sample(frac=1, random_state=seed).index, 3 * len(X) // 4
-    size = min(size, MOST_ROWS)
+    size = min(size, most_rows)
     return shuffled[:size], shuffled[size : size + MOST_ROWS]
 
 # %% ../../nbs/library/benchmark/cases.ipynb #5e7e5211
@@ -96,10 +96,10 @@ class Case:
     def costly(self) -> list[str]:
         return list(self.columns or TABLES[self.table].costly)
 
-    def split(self, seed: int = 0) -> TrainTest:
+    def split(self, seed: int = 0, most_rows: int = MOST_ROWS) -> TrainTest:
         """The seed draws both the rows and the holes."""
         whole, y = whole_table(self.table)
-        train, test = _train_and_test(whole, seed)
+        train, test = _train_and_test(whole, seed, most_rows)
         true_names = [f"{name}_true" for name in self.costly]
         truth = given = whole.drop(columns=["split", *true_names], errors="ignore")
         if self.holes == "own":

@@ -133,7 +133,7 @@ def _sample(wave: Wave) -> Sample:
     n_added, is_last = np.count_nonzero(is_drawn & (wave.turns > 0)), not state.askable.any()
     n_tried = np.count_nonzero(is_due & (wave.turns > 0))
     ends_wave = is_last or (n_tried >= wave.quota and n_added >= KEPT_UP * wave.quota)
-    is_owed, n_random = is_missed & state.askable, np.count_nonzero(is_random & is_due)
+    is_owed, n_random = is_missed & state.askable, int((is_random & is_due).sum())
     is_enough = (
         is_drawn.sum() >= KEPT_UP * (min(FIRST_WAVE, n_random) if is_last else FIRST_WAVE) > 0
         and is_owed.sum() <= (1 - KEPT_UP) * is_due.sum()

@@ -13,8 +13,8 @@ from functools import cached_property
 import numpy as np
 
 from .correction import correct, shrunk, solved_draws
-from .fill import learned_fill
-from .guess import as_fits
+from .fill import FEWEST_ANSWERS, learned_fill
+from .guess import as_fits, fit_completions
 from .sample import Sample
 from .simulated import by_refitting, needs_refits
 from .statistical import Statistical
@@ -103,9 +103,12 @@ def analyse(state: State, sample: Sample, confidence: float) -> Analysis:
         simulated = by_refitting(state, sample, confidence)
         return Analysis(simulated.trained, simulated)
     rng = np.random.default_rng([state.seed, int(state.table.holes.is_open.sum())])
-    if not sample.is_enough:
-        repair = nearest_repair(state.box, state.box.fill)
-        return Analysis(
-            state.trained, Statistical(state, sample, confidence, state.trained, repair)
-        )
-    return by_correction(state, sample, confidence, rng)
+    if sample.is_enough:
+        return by_correction(state, sample, confidence, rng)
+    holes = state.table.holes
+    if len(np.unique(holes.rows[~holes.is_open])) < FEWEST_ANSWERS:
+        trained, repair = state.trained, nearest_repair(state.box, state.box.fill)
+    else:
+        completions = learned_fill(state.table, state.targets, rng)
+        trained, repair = fit_completions(state, completions), completions.repairs[0]
+    return Analysis(trained, Statistical(state, sample, confidence, trained, repair))

@@ -63,29 +63,32 @@ class _Filler:
         self.is_answer &= True if seen is None else seen[:, None]
         self.is_wanted = self.is_blank.copy()  # a cell that does not apply keeps its stand-in
         self.is_wanted[holes.rows, holes.columns] = holes.is_open | ~np.isnan(holes.answers)
-        self.is_done = np.asarray(~self.is_blank.any(axis=0))
+        self.n_blank = np.bincount(holes.columns, minlength=table.frame.shape[1])
+        self.is_done = self.n_blank == 0
 
         every, self.known = table.original_box(), table.box.filled.copy()
         self.known[every.rows, every.columns] = table.encoding.typical[every.columns]
-        self.rows = np.unique(holes.rows)
+        self.rows, self.spread = np.unique(holes.rows), _moments(self.known)[1]
         self.values = np.tile(self.known[self.rows], (count, 1, 1))
         self.labels = _standardised(targets.values.T)
         self.given = self.labels  # predictors that are no features
 
     def predictors(self, column: int, rows: Indices, values: Vector) -> Indices:
         """The features that best predict `values`, which are the column's in `rows`."""
-        has, lacks = ~self.is_blank[rows], ~self.is_blank[self.is_blank[:, column]]
-        is_usable = self.is_done | (lacks.mean(axis=0) > has.mean(axis=0) / 2)
+        later, is_usable = np.flatnonzero(~self.is_done), self.is_done.copy()
+        is_known = ~self.is_blank[:, later]
+        here, there = is_known[rows].mean(axis=0), is_known[self.is_blank[:, column]].mean(axis=0)
+        is_usable[later] = there > here / 2
         is_usable[column] = False
         features = np.flatnonzero(np.repeat(is_usable, self.table.encoding.widths))
         if len(features) <= MOST_PREDICTORS:
             return features
-        strengths = np.abs(values @ _standardised(self.known[np.ix_(rows, features)]))
-        return features[np.argsort(-strengths)[:MOST_PREDICTORS]]
+        strengths = np.abs(np.bincount(rows, values, len(self.known)) @ self.known) / self.spread
+        return features[np.argsort(-strengths[features])[:MOST_PREDICTORS]]
 
     def blocks(self, features: Indices, known: Indices, rows: Indices) -> tuple[Matrix, Blocks]:
         """The predictors of the `known` rows, and of `rows` in each completion."""
-        is_filled = np.repeat(self.is_done & self.is_blank.any(axis=0), self.table.encoding.widths)
+        is_filled = np.repeat(self.is_done & (self.n_blank > 0), self.table.encoding.widths)
         fixed, varying = features[~is_filled[features]], features[is_filled[features]]
         table = self.known[:, np.append(varying, fixed)]
         (centre, spread), n_varying = _moments(table), len(varying)
@@ -222,8 +225,7 @@ def learned_fill(
     n_cells = len(np.unique(table.holes.rows)) * table.box.filled.shape[1]
     count = count or int(np.clip(MOST_CELLS // max(n_cells, 1), 2, MOST_COMPLETIONS))
     filler = _Filler(table, targets, count, seen)
-    n_blank = filler.is_blank.sum(axis=0)
-    for column in np.argsort(n_blank, kind="stable")[np.count_nonzero(n_blank == 0) :]:
+    for column in np.argsort(filler.n_blank, kind="stable")[filler.is_done.sum() :]:
         _fill_column(filler, column, learns_blanks, rng)
         filler.is_done[column] = True
     return Completions(table.box, filler.rows, filler.values)
