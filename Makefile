@@ -12,7 +12,7 @@ RUN := PATH="$(BIN):$$PATH"
 demo: $(VENV)/.notebook
 	@mkdir -p output
 	@$(RUN) papermill nbs/repair.ipynb output/repair.ipynb --no-progress-bar --log-level ERROR \
-		--stdout-file /dev/stdout $(ARGS)
+		--stdout-file - $(ARGS)
 
 # Every check and every notebook. ONLY="mypy nbs/theory" runs those whose names hold these words.
 test: $(VENV)/.dev

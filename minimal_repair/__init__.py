@@ -7,6 +7,7 @@ from typing import Any
 
 # Where each public name lives. They load on first use, so that torch, matplotlib and numba do too.
 _NAMES = {
+    "repair": "job.repair",
     "RepairStudy": "study.study",
     "AnswerError": "study.answers",
     "RepairWarning": "incomplete.messages",
