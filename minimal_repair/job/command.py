@@ -75,11 +75,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0, 1 for a mistake in the input, 2 for one on the command line."""
     parameters = vars(_parser().parse_args(arguments))
     from minimal_repair.job.repair import repair  # so that --help need not wait for it
+    from minimal_repair.models.wrapped import ModelError
 
     try:
         with plain_notes():
             repair(**parameters)
-    except (ValueError, TypeError, OSError, ImportError, MemoryError) as error:
+    except (ValueError, TypeError, OSError, ImportError, MemoryError, ModelError) as error:
         print(f"minimal-repair: {str(error) or 'there is not enough memory.'}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -46,7 +46,9 @@ def _read(path: Any, job: Job) -> pd.DataFrame:
         raise ValueError(
             f"read_options names {some(strangers)}. Its options are {', '.join(known)}."
         )
-    return read_table(path, **job.read_options | ({} if job.index == "" else {"index": job.index}))
+    return read_table(
+        path, **dict(job.read_options) | ({} if job.index == "" else {"index": job.index})
+    )
 
 # %% ../../nbs/library/job/inputs.ipynb #bb289337
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@
 __all__ = ['IMPUTERS', 'OPTIONS', 'Job', 'checked_job']
 
 # %% ../../nbs/library/job/parameters.ipynb #a957b4b8
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
@@ -26,27 +27,39 @@ def _option(default: Any, meaning: str, written: type = str) -> Any:
 @dataclass(frozen=True)
 class Job:
     file: Any
-    target: Any = _option("", "the column to predict")
-    index: Any = _option("", "the column that labels the rows; by default their position, from 0")
-    drop: Any = _option((), "columns to leave out, with commas between")
-    model: Any = _option("svm", "svm, logistic, linear, mlp, boosting or forest")
-    goal: Any = _option(None, "gap or predictions; by default the gap, if the model has one")
-    method: Any = _option(None, "amr, audit, exact, ...; by default amr for the gap, else audit")
-    tolerance: Any = _option(None, "in the goal's units; by default the goal's own", float)
-    oracle: Any = _option(
+    target: Hashable = _option("", "the column to predict")
+    index: Hashable = _option(
+        "", "the column that labels the rows; by default their position, from 0"
+    )
+    drop: Sequence[Hashable] = _option((), "columns to leave out, with commas between")
+    model: object = _option("svm", "svm, logistic, linear, mlp, boosting or forest")
+    goal: object = _option(None, "gap or predictions; by default the gap, if the model has one")
+    method: object = _option(None, "amr, audit, exact, ...; by default amr for the gap, else audit")
+    tolerance: float | None = _option(None, "in the goal's units; by default the goal's own", float)
+    oracle: str = _option(
         "", f"worksheet (the default), {', '.join(IMPUTERS)}, or a file of true values"
     )
-    output: Any = _option("output", "the folder for the results and the answers; by default output")
-    budget: Any = _option(
+    output: str | Path = _option(
+        "output", "the folder for the results and the answers; by default output"
+    )
+    budget: float | None = _option(
         None, "the most that this run repairs or asks for, in rows or costs", float
     )
-    costs: Any = _option("", "a column with the price of each row")
-    cell_costs: Any = _option(None, "the price of one cell, as {tsh: 22.8, t3: 11.4}", dict)
-    bounds: Any = _option(None, "as {age: [0, 120]}; by default the observed ranges", dict)
-    not_applicable: Any = _option(None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict)
-    C: Any = _option(1.0, "the inverse penalty, as in scikit-learn; by default 1", float)
-    read_options: Any = _option(None, "for mr.read_table, as {missing: [-200], text: [zip]}", dict)
-    ledger: Any = _option(
+    costs: Hashable = _option("", "a column with the price of each row")
+    cell_costs: Mapping[Any, Any] = _option(
+        None, "the price of one cell, as {tsh: 22.8, t3: 11.4}", dict
+    )
+    bounds: Mapping[Any, Any] = _option(
+        None, "as {age: [0, 120]}; by default the observed ranges", dict
+    )
+    not_applicable: Mapping[Any, Any] = _option(
+        None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict
+    )
+    C: float = _option(1.0, "the inverse penalty, as in scikit-learn; by default 1", float)
+    read_options: Mapping[str, Any] = _option(
+        None, "for mr.read_table, as {missing: [-200], text: [zip]}", dict
+    )
+    ledger: str | Path = _option(
         "answers.db",
         "the file of answers, from the output folder; by default answers.db; '' for none",
     )
@@ -57,7 +70,7 @@ class Job:
 
     @property
     def asks_expert(self) -> bool:
-        return bool(self.oracle == "worksheet")
+        return self.oracle == "worksheet"
 
 
 OPTIONS = fields(Job)[1:]
