@@ -12,6 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from .sample import Sample
+from .worth import price_advice
 from ..evidence import Evidence, PredictionRanges, Witness
 from ..state import State
 from ...goals.predictions import Predictions
@@ -71,8 +72,14 @@ class Statistical(Evidence):
             return [
                 found,
                 f"Estimated: from {rows}; the tolerance is {tolerance:g}. This is no proof.",
+                *self._price_advice,
             ]
-        return [found, f"The tolerance of {tolerance:g} is not met yet, after {rows}."]
+        short = f"The tolerance of {tolerance:g} is not met yet, after {rows}."
+        return [found, short, *self._price_advice]
+
+    @cached_property
+    def _price_advice(self) -> list[str]:
+        return price_advice(self.state, self.repair)
 
     def assumptions(self) -> list[str]:
         if np.isinf(self.upper) or not self.state.box.is_open.any():
