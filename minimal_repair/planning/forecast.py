@@ -21,7 +21,7 @@ from ..models.loss import Loss
 from ..models.model import Model
 from ..strategies.base import Strategy
 from ..strategies.registry import methods_for, model_for, strategy_for
-from ..study.record import Record, new_record, positive
+from ..study.record import Record, inverse_penalty, new_record
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/planning/forecast.ipynb #1456c1ae
@@ -71,6 +71,8 @@ def forecast(
     fit_intercept: bool = True,
     random_state: int | None = 0,
     repeats: int = 5,
+    sample_weight: Any = None,
+    class_weight: Any = None,
 ) -> pd.DataFrame:
     """What a `RepairStudy` with these arguments is likely to ask for, with a line for each method.
 
@@ -80,17 +82,19 @@ def forecast(
     """
     if isinstance(repeats, bool) or not isinstance(repeats, Integral) or repeats < 1:
         raise ValueError(f"repeats is {repeats!r}. Give a whole number from 1.")
-    recipe = model_for(model, positive("C", C))
+    recipe = model_for(model, inverse_penalty(C))
     strategies = _strategies(methods, recipe)
     table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
-    record = new_record(table, y, recipe, strategies[0], tolerance, costs, random_state)
+    weights = {"sample_weight": sample_weight, "class_weight": class_weight}
+    record = new_record(table, y, recipe, strategies[0], tolerance, costs, random_state, **weights)
     settings = (tolerance, C, bounds, costs, scale, fit_intercept, record.seed)
 
     outcomes: list[list[tuple[int, float, str]]] = [[] for _ in strategies]
     with warnings.catch_warnings(action="ignore", category=RepairWarning):
         for truth in _plausible_tables(record, repeats):
             for strategy, found in zip(strategies, outcomes, strict=True):
-                study = RepairStudy(X, y, model, strategy, *settings).run(truth, progress=False)
+                study = RepairStudy(X, y, model, strategy, *settings, **weights)
+                study.run(truth, progress=False)
                 found.append((len(study.repaired), study.spent, study.certificate.kind))
     names = [one.name for one in strategies]
     labels = [one.name if names.count(one.name) == 1 else repr(one) for one in strategies]

@@ -18,7 +18,7 @@ from ..models.model import Model
 from ..strategies.base import Strategy
 from ..strategies.registry import goal_for, model_for, strategy_for
 from .asking import Asking
-from .record import new_record, positive
+from .record import inverse_penalty, new_record
 from .results import Results
 from .session import Session, attach
 from .storage import ledger_from, load, resume, save
@@ -91,7 +91,8 @@ class RepairStudy(Asking, Results, _Files):
     tolerance : float, optional
         In the goal's units. By default the goal's own, and 1e-6 for "exact" and "mr".
     C : float
-        The inverse penalty of a linear model, as in scikit-learn.
+        The inverse penalty of a linear model, as in scikit-learn. `np.inf` means none: that
+        suits "logistic" and "linear" under the audit, and no proof.
     bounds : {column: (low, high)} or (low, high), optional
         Where the missing values lie. A pair broadcasts to X. By default the observed ranges.
     costs : float, array or Series, optional
@@ -109,6 +110,11 @@ class RepairStudy(Asking, Results, _Files):
         The price of one cell in each column that has holes.
     not_applicable : {column: rows}, optional
         Blanks that have no value to ask for. `rows` is a mask, or {other column: values}.
+    sample_weight : array or Series, optional
+        How many times each row counts, in the model, the scaling and the certificate. A row of
+        weight 0 is never asked for. A Series is matched by row label.
+    class_weight : "balanced" or {class: weight}, optional
+        Multiplies `sample_weight`, as in scikit-learn.
 
     Examples
     --------
@@ -136,14 +142,17 @@ class RepairStudy(Asking, Results, _Files):
         ledger: Any = None,
         cell_costs: Any = None,
         not_applicable: Any = None,
+        sample_weight: Any = None,
+        class_weight: Any = None,
     ) -> None:
-        recipe = model_for(model, positive("C", C))
+        recipe = model_for(model, inverse_penalty(C))
         aim = goal_for(goal, recipe)
         strategy = strategy_for(method, recipe, aim)
         scale = bool(scale) and not recipe.is_wrapped  # such a model sees the user's own units
         table = incomplete_table(X, bounds, scale=scale, intercept=bool(fit_intercept))
         table = without_inapplicable(table, not_applicable)
         settings = tolerance, costs, random_state, aim, cell_costs
-        self._session = Session(new_record(table, y, recipe, strategy, *settings))
+        weights = {"sample_weight": sample_weight, "class_weight": class_weight}
+        self._session = Session(new_record(table, y, recipe, strategy, *settings, **weights))
         if opened := ledger_from(ledger):
             attach(self._session, opened)

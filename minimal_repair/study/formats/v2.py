@@ -62,6 +62,7 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
         "fit_intercept": table.encoding.intercept,
         "cell_costs": _put(record.cell_costs, pack),
         "inherited": record.inherited,
+        "sample_weight": _put(table.sample_weight, pack),
     }
 
 
@@ -86,8 +87,9 @@ def _unpack_settings(settings: dict[str, Any], described: list[Any], pack: Pack)
     labels = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
     model, method, goal = (unpack_part(settings[key], pack) for key in ("model", "method", "goal"))
     tolerance, seed = settings["tolerance"], settings["seed"]
+    labels, times = labels.set_axis(frame.index), _get(settings.get("sample_weight"), pack)
     record = new_record(
-        table, labels.set_axis(frame.index), model, method, tolerance, None, seed, goal
+        table, labels, model, method, tolerance, None, seed, goal, sample_weight=times
     )
     cell_costs = _get(settings.get("cell_costs"), pack)
     return replace(
