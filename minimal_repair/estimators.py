@@ -24,7 +24,7 @@ from .models.linear import LinearModel
 from .models.model import Model
 from .strategies.registry import model_for
 from .study.certificate import Certificate
-from .study.record import positive
+from .study.record import inverse_penalty
 from .study.study import RepairStudy
 
 # %% ../nbs/library/estimators.ipynb #87e0ae15
@@ -52,7 +52,7 @@ def _check_labels(X: Any, oracle: Any, is_clone: bool) -> None:
 
 def _model_for_task(model: Any, C: float, classifies: bool) -> Model:
     """The model, set to classify or not, whatever the labels look like."""
-    recipe: Any = model_for(model, positive("C", C))
+    recipe: Any = model_for(model, inverse_penalty(C))
     task = "classification" if classifies else "regression"
     if getattr(recipe, "task", None) == "auto":
         recipe = replace(recipe, task=task)
@@ -89,8 +89,11 @@ class _MinimalRepair(BaseEstimator):
         dtype = None if is_mixed else "numeric"
         return validate_data(self, X, reset=reset, dtype=dtype, ensure_all_finite="allow-nan")
 
-    def fit(self, X: Any, y: Any) -> Self:
-        """Repair as many rows as the method needs, or as `budget` allows, and fit the model."""
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+        """Repair as many rows as the method needs, or as `budget` allows, and fit the model.
+
+        `sample_weight` goes by position, as everywhere in scikit-learn.
+        """
         options = self.get_params(deep=False)
         oracle, budget = options.pop("oracle"), options.pop("budget")
         options["model"] = _model_for_task(self.model, self.C, self._classifies)
@@ -100,6 +103,7 @@ class _MinimalRepair(BaseEstimator):
         if self._classifies and not pd.isna(labels).any():
             check_classification_targets(labels)
         _check_labels(X, oracle, self._is_clone)
+        options["sample_weight"] = None if sample_weight is None else np.asarray(sample_weight)
         both_labelled = isinstance(X, pd.DataFrame) and isinstance(y, pd.Series)
         # Set before the run, so that the answers outlive an oracle that fails.
         self.study_ = RepairStudy(X, y if both_labelled else labels, **options)
@@ -160,10 +164,12 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
         scale: bool = True,
         fit_intercept: bool = True,
         random_state: int | None = 0,
+        class_weight: Any = None,
     ) -> None:
         self.model, self.method, self.oracle, self.budget = model, method, oracle, budget
         self.tolerance, self.C, self.bounds, self.costs = tolerance, C, bounds, costs
         self.scale, self.fit_intercept, self.random_state = scale, fit_intercept, random_state
+        self.class_weight = class_weight
 
     @property
     def classes_(self) -> NDArray[Any]:

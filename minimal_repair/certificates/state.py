@@ -19,7 +19,6 @@ from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
 from ..models.linear import Fits, LinearModel
 from ..models.model import Arrays, Model, Trained
-from ..models.unpenalised import SeparationError
 
 # %% ../../nbs/library/certificates/state.ipynb #136c53ce
 @dataclass(frozen=True, eq=False)
@@ -91,10 +90,7 @@ class State:
     @cached_property
     def trained(self) -> Trained:
         """The model of the filled table."""
-        try:
-            return self.model.train(self.box.filled, self.targets, self.previous, self.seed)
-        except SeparationError as error:
-            raise error.naming(self.table.encoding.feature_names) from None
+        return self.model.train(self.box.filled, self.targets, self.previous, self.seed)
 
     def linear(self) -> tuple[LinearModel, Fits]:
         """`model` and `trained`, for strategies that work on convex losses only."""

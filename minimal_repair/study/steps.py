@@ -16,13 +16,17 @@ from ..incomplete.arrays import Vector
 from ..incomplete.columns import Column
 from ..incomplete.messages import some
 from ..ledger.entries import Batch, EntryKind, empty_tally, tallied
+from ..models.unpenalised import SeparationError
 from .history import closed_round, settle
 from .record import Record, Round
 
 # %% ../../nbs/library/study/steps.ipynb #954454d0
 def planned(record: Record) -> Record:
     started = perf_counter()
-    plan = record.strategy.plan(record.state())
+    try:
+        plan = record.strategy.plan(record.state())
+    except SeparationError as error:
+        raise error.naming(record.table.encoding.feature_names) from None
     plan.evidence.bounds_so_far()  # what history cannot work out later, while no answer waits
     seconds = record.current.select_seconds + perf_counter() - started
     return replace(record, plan=plan, current=replace(record.current, select_seconds=seconds))
