@@ -8,10 +8,12 @@ __all__ = ['column_named', 'Inputs', 'read_inputs']
 # %% ../../nbs/library/job/inputs.ipynb #5c4ff503
 import inspect
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
+import yaml
 
 from ..incomplete.messages import some
 from .parameters import IMPUTERS, Job
@@ -38,6 +40,16 @@ def _by_column(given: Any, table: pd.DataFrame, parameter: str) -> Any:
         return given
     pairs = ((name, _by_column(value, table, parameter)) for name, value in given.items())
     return {column_named(name, table, parameter): value for name, value in pairs} or None
+
+
+def _class_weight(given: Any, y: pd.Series) -> Any:
+    """A class is found by its text, which YAML alone would misread: to it, yes means True."""
+    with suppress(yaml.YAMLError):
+        given = yaml.load(given, yaml.BaseLoader) if isinstance(given, str) else given
+    if not isinstance(given, Mapping):
+        return given
+    classes = {str(one).removesuffix(".0"): one for one in y.unique()}
+    return {classes.get(str(name).removesuffix(".0"), name): one for name, one in given.items()}
 
 
 def _read(path: Any, job: Job) -> pd.DataFrame:
@@ -68,12 +80,13 @@ def read_inputs(job: Job) -> Inputs:
         notes.append(f"Left out {count}, which have no {target!r}: only features can be repaired.")
         print(notes[-1])
     table = table[~unlabelled]
-    by_row = {"costs": job.costs}
+    by_row = {"costs": job.costs, "sample_weight": job.sample_weight}
     by_row = {key: column_named(name, table, key) for key, name in by_row.items() if name != ""}
     X = table.drop(columns=[target, *by_row.values(), *_columns_named(job.drop, table, "drop")])
 
     options = {name: getattr(job, name) for name in ("model", "method", "goal", "tolerance", "C")}
     options |= {key: table[name] for key, name in by_row.items()}
+    options["class_weight"] = _class_weight(job.class_weight, table[target])
     for name in ("bounds", "cell_costs", "not_applicable"):
         options[name] = _by_column(getattr(job, name), X, name)
     is_file = not job.asks_expert and job.oracle not in IMPUTERS

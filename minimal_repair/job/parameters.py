@@ -55,7 +55,9 @@ class Job:
     not_applicable: Mapping[Any, Any] = _option(
         None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict
     )
-    C: float = _option(1.0, "the inverse penalty, as in scikit-learn; by default 1", float)
+    C: float = _option(1.0, "the inverse penalty, as in scikit-learn, or inf; by default 1", float)
+    sample_weight: Hashable = _option("", "a column that says how many times each row counts")
+    class_weight: object = _option(None, "balanced, or as {sick: 5}")
     read_options: Mapping[str, Any] = _option(
         None, "for mr.read_table, as {missing: [-200], text: [zip]}", dict
     )
