@@ -41,7 +41,9 @@ def closed_round(record: Record, *, lazily: bool) -> Round:
     if record.plan is None:
         return replace(record.current, lower=np.nan, upper=np.nan)
     evidence = record.plan.evidence
-    lower, upper = evidence.bounds_so_far() if lazily else (evidence.witness.value, evidence.upper)
+    lower, upper = evidence.bounds_so_far()
+    if not lazily and (lower is None or upper is None):
+        lower, upper = evidence.witness.value, evidence.upper
     weights = record.plan.trained.as_linear().weights if lower is None or upper is None else None
     return replace(
         record.current, lower=lower, upper=upper, weights=weights, standing=evidence.standing

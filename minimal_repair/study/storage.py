@@ -20,6 +20,7 @@ from ..ledger.entries import Batch
 from ..ledger.file import Ledger, open_ledger
 from .formats import v1
 from .formats.archive import StudyFileError, opened_archive, write_archive
+from .formats.own_model import is_other_model
 from .formats.packing import Pack
 from .formats.v2 import pack_record, settings_digest, unpack_log, unpack_record
 from .record import Record
@@ -30,20 +31,22 @@ def _current(content: dict[str, Any], pack: Pack) -> dict[str, Any]:
     return v1.upgraded(content, pack) if content["version"] == 1 else content
 
 
-def read_record(path: Path) -> tuple[Record, Ledger | None]:
+def read_record(path: Path, model: Any = None) -> tuple[Record, Ledger | None]:
     """The saved record, and the ledger that it names, which may be gone."""
     with opened_archive(path) as (content, pack):
         content = _current(content, pack)
-        record, named = unpack_record(content, pack), content["ledger"]
+        record, named = unpack_record(content, pack, model), content["ledger"]
         if named is None:
             return record, None
         sources = None if named["sources"] is None else tuple(named["sources"])
         return record, Ledger((path.parent / named["path"]).resolve(), named["id"], sources)
 
 # %% ../../nbs/library/study/storage.ipynb #4e28de9a
-def load(path: Path, ledger: Ledger | None) -> Session:
-    record, named = read_record(path)
-    session = Session(record)
+def load(
+    path: Path, ledger: Ledger | None, model: Any = None, n_jobs: int | None = None
+) -> Session:
+    record, named = read_record(path, model)
+    session = Session(replace(record, n_jobs=n_jobs))
     if ledger is None and named is not None:
         if named.is_there():
             ledger = named
@@ -61,7 +64,11 @@ def resume(session: Session, path: Path) -> bool:
     """Take up the saved record if it is of this very study, and loses none of its answers."""
     if not path.is_file():
         return False
-    saved, _ = read_record(path)
+    with opened_archive(path) as (content, pack):
+        packed = _current(content, pack)["settings"]["model"]
+        if is_other_model(packed, session.record.model):
+            return False
+    saved, _ = read_record(path, session.record.model if "own" in packed else None)
     if settings_digest(saved) != settings_digest(session.record):
         return False
     saved = replace(saved, n_jobs=session.record.n_jobs)
