@@ -8,7 +8,7 @@ __all__ = ['Arrays', 'Trained', 'Model']
 # %% ../../nbs/library/models/model.ipynb #c142ac57
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import pandas as pd
 from numpy.typing import NDArray
@@ -34,6 +34,10 @@ class Trained(ABC):
     @abstractmethod
     def arrays(self) -> Arrays:
         """All that `Model.restore` needs to carry on from here."""
+
+    def fitted(self) -> Self:
+        """This model, with any fitting that it had put off done now."""
+        return self
 
     def probabilities(self, X: Matrix) -> Matrix | None:
         """One column for each class, if the model gives probabilities."""

@@ -7,6 +7,7 @@ __all__ = ['ColumnView', 'column_view', 'OwnModel', 'own_model']
 
 # %% ../../nbs/library/models/own.ipynb #f7f5f75f
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -27,16 +28,39 @@ class ColumnView:
     template: pd.DataFrame  # one row, for its names and types
     stand_ins: Vector  # a code for each column
 
+    @cached_property
+    def _dtypes(self) -> list[Any]:
+        return list(self.template.dtypes)
+
+    def _typed(self, position: int, codes: Vector) -> Any:
+        """The values that `codes` stand for, in the column's own type if that can hold them."""
+        dtype, rows = self._dtypes[position], np.arange(len(codes))
+        if dtype == np.float64 or (dtype == np.int64 and not (codes % 1).any()):
+            return codes.astype(dtype)
+        blank = self.template.iloc[np.zeros_like(rows), [position]]
+        column = self.encoding.columns[position : position + 1]
+        return (
+            with_cells(blank, column, rows, np.zeros_like(rows), codes)
+            .infer_objects()
+            .iloc[:, 0]
+            .array
+        )
+
+    @cached_property
+    def _levels(self) -> dict[int, Any]:
+        positions, widths = np.flatnonzero(self.encoding.is_category), self.encoding.widths
+        return {at: self._typed(at, np.arange(float(widths[at]))) for at in positions}
+
     def __call__(self, features: Matrix) -> Any:
-        encoding, starts = self.encoding, self.encoding.starts
+        encoding, starts, columns = self.encoding, self.encoding.starts, {}
         codes = features[:, starts] * encoding.scale[starts] + encoding.offset[starts]
         codes = np.where(features[:, starts] == encoding.typical[starts], self.stand_ins, codes)
-        for position in np.flatnonzero(encoding.is_category):
-            levels = features[:, starts[position] :][:, : encoding.widths[position]]
-            codes[:, position] = levels.argmax(axis=1)
-        blank = self.template.iloc[np.zeros(len(codes), np.intp)].reset_index(drop=True)
-        rows, positions = np.indices(codes.shape).reshape(2, -1)
-        frame = with_cells(blank, encoding.columns, rows, positions, codes.ravel()).infer_objects()
+        for at, (start, width) in enumerate(zip(starts, encoding.widths, strict=True)):
+            if at in self._levels:
+                columns[at] = self._levels[at].take(features[:, start : start + width].argmax(1))
+            else:
+                columns[at] = self._typed(at, codes[:, at])
+        frame = pd.DataFrame(columns).set_axis(self.template.columns, axis=1)
         is_unnamed = frame.columns.equals(pd.RangeIndex(frame.shape[1]))
         is_numeric = all(dtype.kind in "iuf" for dtype in frame.dtypes)
         return frame.to_numpy() if is_unnamed and is_numeric else frame

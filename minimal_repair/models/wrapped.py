@@ -122,14 +122,18 @@ class WrappedFit(Trained):
             estimator.fit(rows, labels, **options)
         return estimator
 
+    def fitted(self) -> Self:
+        _ = self.estimator
+        return self
+
     def _shown(self, X: Matrix) -> Any:
         assert self.model.view is not None, "call for_table first"
         return self.model.view(X)
 
-    def _call(self, method: str, X: Matrix) -> NDArray[Any]:
-        estimator, rows = self.estimator, self._shown(X)
+    def _call(self, method: str, rows: Any) -> NDArray[Any]:
+        estimator = self.estimator
         with blaming(self.model.name, "predict"):
-            result = np.reshape(getattr(estimator, method)(rows), (len(X), -1))
+            result = np.reshape(getattr(estimator, method)(rows), (len(rows), -1))
             if result.dtype.kind == "f" and np.isnan(result).any():
                 raise ValueError(f"{method} returned nan.")
         return result
@@ -141,17 +145,18 @@ class WrappedFit(Trained):
     def probabilities(self, X: Matrix) -> Matrix | None:
         if self.targets.classes is None or not self.gives_probabilities:
             return None
-        by_class = self._call("predict_proba", X)  # a rare class may be absent from the fit
+        by_class = self._call("predict_proba", self._shown(X))  # a rare class may be absent
         return np.asarray(by_class @ (self.estimator.classes_[:, None] == self.targets.classes))
 
     def scores(self, X: Matrix) -> Matrix:
-        targets, predicted = self.targets, self._call("predict", X)
+        targets, rows = self.targets, self._shown(X)
+        predicted = self._call("predict", rows)
         if targets.classes is None:
             return np.asarray((predicted - targets.offset) / targets.scale)
         signs = np.where(predicted == targets.classes, 1.0, -1.0)[:, -len(targets.values) :]
         if not hasattr(self.estimator, "decision_function"):
             return signs
-        scores = self._call("decision_function", X)
+        scores = self._call("decision_function", rows)
         agrees = scores.shape == signs.shape and (targets.decode(scores) == predicted[:, 0]).all()
         return scores if agrees else signs
 

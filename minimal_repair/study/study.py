@@ -6,6 +6,7 @@
 __all__ = ['RepairStudy']
 
 # %% ../../nbs/library/study/study.ipynb #cfc2ea38
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -13,8 +14,7 @@ from typing import Any, Self
 from ..goals.base import Goal
 from ..incomplete.ruled_out import without_inapplicable
 from ..incomplete.table import incomplete_table
-from ..models.loss import Loss
-from ..models.model import Model
+from ..parallel import checked_jobs
 from ..strategies.base import Strategy
 from ..strategies.registry import goal_for, model_for, strategy_for
 from .asking import Asking
@@ -39,15 +39,27 @@ class _Files:
         save(self._session, Path(path).expanduser().resolve())
 
     @classmethod
-    def load(cls, path: str | PathLike[str], *, ledger: str | PathLike[str] | None = None) -> Self:
+    def load(
+        cls,
+        path: str | PathLike[str],
+        *,
+        model: Any = None,
+        ledger: str | PathLike[str] | None = None,
+        n_jobs: int | None = None,
+    ) -> Self:
         """The study that `save` wrote, in this release or any earlier one.
 
         Parameters
         ----------
         path : path
+        model : estimator, optional
+            Needed if the study was saved with a scikit-learn estimator of your own, since the file
+            holds no code. If its settings differ, a warning names them, and it takes over.
         ledger : path, optional
             The ledger to go on with, which is given the study's answers if it lacks them. By
             default the one that the study was saved with.
+        n_jobs : int, optional
+            As for a new study. It is not saved.
 
         Returns
         -------
@@ -55,7 +67,8 @@ class _Files:
             It asks what the original would have.
         """
         study = cls.__new__(cls)
-        study._session = load(Path(path).expanduser().resolve(), ledger_from(ledger))
+        file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)
+        study._session = load(file, ledger_from(ledger), model, n_jobs)
         return study
 
     def resume(self, path: str | PathLike[str]) -> bool:
@@ -84,8 +97,9 @@ class RepairStudy(Asking, Results, _Files):
         The features, with holes. Columns may hold numbers, categories, dates or durations.
     y : array or Series
         A label or a number for each row.
-    model : str or object from `mr.models`
-        "svm", "logistic", "linear" or "mlp".
+    model : str, object from `mr.models`, or scikit-learn estimator
+        "svm", "logistic", "linear", "mlp", "boosting" or "forest"; or any classifier, regressor or
+        Pipeline, which is cloned and shown completed tables in your own columns, types and units.
     method : str or object from `mr.strategies`, optional
         By default "amr" for the gap, and "audit" for the other goals.
     tolerance : float, optional
@@ -98,11 +112,11 @@ class RepairStudy(Asking, Results, _Files):
     costs : float, array or Series, optional
         The price of each row, by default 1. With `cell_costs`, a fee for opening it, by default 0.
     scale : bool
-        Standardise the columns, from the observed cells.
+        Standardise the columns, from the observed cells. Not for a scikit-learn model.
     fit_intercept : bool
     random_state : int or None
     goal : str or object from `mr.goals`, optional
-        "gap", the default for the built-in models, or "predictions".
+        "gap", the default for the linear models and the MLP, or "predictions", for the others.
     ledger : path, optional
         An SQLite file that keeps every answer from the moment it is given. The study starts with
         each answer in it that fits one of its holes. Several processes may share it.
@@ -115,6 +129,8 @@ class RepairStudy(Asking, Results, _Files):
         weight 0 is never asked for. A Series is matched by row label.
     class_weight : "balanced" or {class: weight}, optional
         Multiplies `sample_weight`, as in scikit-learn.
+    n_jobs : int, optional
+        How many refits an audit runs at once, through joblib, as in scikit-learn.
 
     Examples
     --------
@@ -128,7 +144,7 @@ class RepairStudy(Asking, Results, _Files):
         self,
         X: Any,
         y: Any,
-        model: str | Loss | Model = "svm",
+        model: Any = "svm",
         method: str | Strategy | None = None,
         tolerance: float | None = None,
         C: float = 1.0,
@@ -144,6 +160,7 @@ class RepairStudy(Asking, Results, _Files):
         not_applicable: Any = None,
         sample_weight: Any = None,
         class_weight: Any = None,
+        n_jobs: int | None = None,
     ) -> None:
         recipe = model_for(model, inverse_penalty(C))
         aim = goal_for(goal, recipe)
@@ -153,6 +170,8 @@ class RepairStudy(Asking, Results, _Files):
         table = without_inapplicable(table, not_applicable)
         settings = tolerance, costs, random_state, aim, cell_costs
         weights = {"sample_weight": sample_weight, "class_weight": class_weight}
-        self._session = Session(new_record(table, y, recipe, strategy, *settings, **weights))
+        record = new_record(table, y, recipe, strategy, *settings, **weights)
+        record.state()  # in which the model checks that it can take the weights
+        self._session = Session(replace(record, n_jobs=checked_jobs(n_jobs)))
         if opened := ledger_from(ledger):
             attach(self._session, opened)

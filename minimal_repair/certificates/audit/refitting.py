@@ -46,9 +46,7 @@ def _of_rows(targets: Targets, rows: Indices) -> Targets:
 
 
 def _fitted(model: Model, X: Matrix, targets: Targets, start: Trained | None, seed: int) -> Trained:
-    trained = model.train(X, targets, start, seed)
-    trained.scores(X[:1])  # a model that fits on first use must do so in this worker
-    return trained
+    return model.train(X, targets, start, seed).fitted()
 
 
 def refit(state: State, ours: Trained, tables: Sequence[tuple[Matrix, Indices]]) -> list[Trained]:

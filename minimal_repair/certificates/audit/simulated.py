@@ -136,7 +136,7 @@ class Simulated(Statistical):
         return self._looks and super().holds(tolerance)
 
     def bounds_so_far(self) -> tuple[float | None, float | None]:
-        return super().bounds_so_far() if self._looks else (0.0, np.inf)
+        return super().bounds_so_far() if self._looks or "trials" in vars(self) else (0.0, np.inf)
 
     @cached_property
     def witness(self) -> Witness:

@@ -19,6 +19,7 @@ from ...incomplete.table import Holes, assemble
 from ...ledger.entries import Batch, tallied
 from ...models.model import Arrays
 from ...strategies.base import Plan
+from .own_model import pack_model, unpack_model
 from minimal_repair.study.formats.packing import (
     Pack,
     pack_frame,
@@ -53,7 +54,7 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
     return {
         "table": pack_frame(table.frame, pack),
         "labels": {"name": to_json(record.labels.name), **pack_values(record.labels, pack)},
-        "model": pack_part(record.model, pack),
+        "model": pack_model(record.model, pack),
         "method": pack_part(record.strategy, pack),
         "goal": pack_part(record.goal, pack),
         "tolerance": record.tolerance,
@@ -75,7 +76,9 @@ def settings_digest(record: Record) -> str:
     return digest.hexdigest()
 
 # %% ../../../nbs/library/study/formats/v2.ipynb #2c91fbcd
-def _unpack_settings(settings: dict[str, Any], described: list[Any], pack: Pack) -> Record:
+def _unpack_settings(
+    settings: dict[str, Any], described: list[Any], pack: Pack, given: Any
+) -> Record:
     frame = unpack_frame(settings["table"], pack)
     columns = tuple(
         Column(name, column["kind"], from_json(column["levels"]), column["zone"])
@@ -85,7 +88,8 @@ def _unpack_settings(settings: dict[str, Any], described: list[Any], pack: Pack)
     holes = Holes(rows, pack["hole_columns"], low, high, np.full(len(rows), np.nan))
     table = assemble(frame, columns, holes, settings["scale"], settings["fit_intercept"])
     labels = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
-    model, method, goal = (unpack_part(settings[key], pack) for key in ("model", "method", "goal"))
+    model = unpack_model(settings["model"], pack, given)
+    method, goal = (unpack_part(settings[key], pack) for key in ("method", "goal"))
     tolerance, seed = settings["tolerance"], settings["seed"]
     labels, times = labels.set_axis(frame.index), _get(settings.get("sample_weight"), pack)
     record = new_record(
@@ -182,6 +186,8 @@ def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
 # %% ../../../nbs/library/study/formats/v2.ipynb #72d28278
 def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     pack = Pack()
+    if record.model.is_wrapped:  # its fit is no set of arrays, and is done again from the seed
+        record = replace(record, previous=None, plan=None)
     content = {
         "settings": _pack_settings(record, pack),
         "columns": [
@@ -198,8 +204,8 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     return content, pack
 
 
-def unpack_record(content: dict[str, Any], pack: Pack) -> Record:
-    record = _unpack_settings(content["settings"], content["columns"], pack)
+def unpack_record(content: dict[str, Any], pack: Pack, model: Any = None) -> Record:
+    record = _unpack_settings(content["settings"], content["columns"], pack, model)
     log, previous = unpack_log(content["batches"], pack), content["previous"]
     holes, tally = tallied(record.table.holes, record.tally, log, 0)
     *past, current = (_unpack_round(one, pack) for one in content["rounds"])
