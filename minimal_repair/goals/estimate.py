@@ -35,6 +35,8 @@ class LinearEstimate:
     deviations: NDArray[np.float64]  # k × completions × incomplete × d: gradients less their mean
     repairs: Matrix  # of the table's box, one for each completion
     draws: NDArray[np.float64]  # draws × k × d
+    chances: Vector  # of each row, of having been drawn by now
+    n_fitted: int  # the completions that `guess` was fitted to
 
     @property
     def row_weights(self) -> Vector:

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from .auxiliary import Auxiliary, set_apart
 
 from .arrays import Indices, Mask, Matrix, Vector
 from .bounds import stated_bounds
@@ -73,6 +74,7 @@ class IncompleteTable:
     scaled: bool
     holes: Holes
     box: Box  # its cells are the features of the holes not yet answered
+    auxiliary: Auxiliary | None = None  # the columns that `frame` leaves out
 
     @cached_property
     def intervals(self) -> tuple[Vector, Vector]:
@@ -84,6 +86,11 @@ class IncompleteTable:
         """How many times each row counts; None if every row counts once."""
         return self.box.sample_weight
 
+    @property
+    def auxiliary_features(self) -> Matrix:
+        """What predicts the holes besides the model's own features. It may have no column."""
+        return np.empty((len(self.frame), 0)) if self.auxiliary is None else self.auxiliary.features
+
     @cached_property
     def hole_of_cell(self) -> Indices:
         """For each cell of `box`, the hole that it belongs to."""
@@ -93,7 +100,7 @@ class IncompleteTable:
     def with_sample_weight(self, sample_weight: Vector) -> "IncompleteTable":
         """The same table, scaled and filled as if each row stood in it that many times."""
         parts = self.encoding.columns, self.holes, self.scaled, self.encoding.intercept
-        return assemble(self.frame, *parts, sample_weight=sample_weight)
+        return assemble(self.frame, *parts, sample_weight=sample_weight, auxiliary=self.auxiliary)
 
     def with_holes(self, holes: Holes) -> "IncompleteTable":
         """The same table with other answers or bounds."""
@@ -103,7 +110,9 @@ class IncompleteTable:
     def with_columns(self, columns: tuple[Column, ...]) -> "IncompleteTable":
         """The same table, with levels added to its categories."""
         parts = columns, self.holes, self.scaled, self.encoding.intercept
-        return assemble(self.frame, *parts, sample_weight=self.sample_weight)
+        return assemble(
+            self.frame, *parts, sample_weight=self.sample_weight, auxiliary=self.auxiliary
+        )
 
     def view(self, rows: Indices | None = None, answers: Vector | None = None) -> pd.DataFrame:
         """The user's table, or some of its rows, with the answers written in."""
@@ -139,6 +148,8 @@ def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
     least, greatest = observed.least.copy(), observed.greatest.copy()
     np.fmin.at(least, holes.columns, holes.answers)
     np.fmax.at(greatest, holes.columns, holes.answers)
+    is_unseen = np.isnan(least)  # until the first answer; nothing that needs bounds gets this far
+    least[is_unseen], greatest[is_unseen] = 0.0, 1.0
     low = np.fmin(least[holes.columns], holes.stated_high)
     high = np.fmax(greatest[holes.columns], holes.stated_low)
     low = np.where(np.isnan(holes.stated_low), low, holes.stated_low)
@@ -193,6 +204,7 @@ def assemble(
     intercept: bool,
     observed: Observed | None = None,
     sample_weight: Vector | None = None,
+    auxiliary: Auxiliary | None = None,
 ) -> IncompleteTable:
     """A table from parts that are known to be sound."""
     codes = codes_of(frame, columns)
@@ -200,7 +212,7 @@ def assemble(
     encoding = learn_encoding(columns, codes, observed, scale, intercept, sample_weight)
     box = _box(encoding.features(codes), encoding, observed, holes)
     box = replace(box, sample_weight=sample_weight)
-    return IncompleteTable(frame, encoding, observed, scale, holes, box)
+    return IncompleteTable(frame, encoding, observed, scale, holes, box, auxiliary)
 
 # %% ../../nbs/library/incomplete/table.ipynb #fa0ff667
 MAX_CELLS = 500_000_000
@@ -244,12 +256,18 @@ def _warn_of_identifiers(frame: pd.DataFrame, codes: Matrix, observed: Observed)
 
 # %% ../../nbs/library/incomplete/table.ipynb #22ea3eb1
 def incomplete_table(
-    X: Any, bounds: Any = None, *, scale: bool = True, intercept: bool = True
+    X: Any,
+    bounds: Any = None,
+    *,
+    scale: bool = True,
+    intercept: bool = True,
+    auxiliary: Any = None,
+    needs_bounds: bool = True,
 ) -> IncompleteTable:
     """Check the user's table and bounds, and take a private copy."""
     if hasattr(X, "shape") and len(X.shape) == 2:
         _check_size(*X.shape)  # before anything is copied
-    frame = as_frame(X, copy=True)
+    frame, apart = set_apart(as_frame(X, copy=True), auxiliary)
     _check_size(*frame.shape)
     if frame.index.has_duplicates:
         raise ValueError(
@@ -269,11 +287,11 @@ def incomplete_table(
     holes = Holes(rows, positions, low, high, np.full(len(rows), np.nan))
     has_levels = np.array([bool(column.levels) for column in columns])
     unbounded = (np.isnan(observed.mean) & ~has_levels)[positions] & np.isnan(low + high)
-    if unbounded.any():
+    if needs_bounds and unbounded.any():
         names = frame.columns[np.unique(positions[unbounded])]
         raise ValueError(
             f"Column {some(names)} has no observed value, so its range is unknown. Give it with "
-            f"bounds={{{some(names[:1])}: (low, high)}}, or drop the column. A category needs a "
-            "pd.CategoricalDtype that lists its levels."
+            f"bounds={{{some(names[:1])}: (low, high)}}, use method='audit', or drop the column. "
+            "A category needs a pd.CategoricalDtype that lists its levels."
         )
-    return assemble(frame, columns, holes, scale, intercept, observed)
+    return assemble(frame, columns, holes, scale, intercept, observed, auxiliary=apart)

@@ -63,6 +63,7 @@ class Audit(Strategy):
     confidence: float = 0.95
 
     name = "audit"
+    needs_bounds = False
 
     def __post_init__(self) -> None:
         if not isinstance(self.confidence, Real) or not 0.5 <= float(self.confidence) < 1:

@@ -49,6 +49,8 @@ class Strategy(ABC):
     tolerance: ClassVar[float | None] = None
     # False for a baseline, whose certificate is only reported.
     seeks_certificate: ClassVar[bool] = True
+    # False if a column with neither a known value nor stated bounds is no obstacle.
+    needs_bounds: ClassVar[bool] = True
 
     @property
     def offers_best_guess(self) -> bool:

@@ -11,6 +11,7 @@ from math import isinf
 from typing import Any
 
 from ..goals.base import Goal
+from ..goals.coefficients import Coefficients
 from ..goals.gap import Gap
 from ..goals.predictions import Predictions
 from ..models.hinge import Hinge
@@ -51,7 +52,7 @@ MODELS: dict[str, Callable[[float], Model]] = {
     "forest": lambda C: model_for(Preset("forest"), C),
 }
 
-GOALS: tuple[type[Goal], ...] = (Gap, Predictions)
+GOALS: tuple[type[Goal], ...] = (Gap, Predictions, Coefficients)
 
 # Several may share a name, if they support different models.
 STRATEGIES: list[type[Strategy]] = [

@@ -13,9 +13,6 @@ from uuid import uuid4
 
 import numpy as np
 import pandas as pd
-from .listing import is_far
-from .partial_answers import NO_ENTRY, partial_cells
-from .provenance import is_marked, marks_of
 
 from ..incomplete.arrays import Indices, Mask, Matrix
 from ..incomplete.columns import Column
@@ -26,6 +23,9 @@ from ..incomplete.table import IncompleteTable
 from ..ledger.entries import PERSON, Batch, EntryKind, batch_of, is_imputer
 from ..ledger.labelled import entry_values
 from ..ledger.matching import changed_cells
+from .listing import is_far
+from .partial_answers import NO_ENTRY, partial_cells
+from .provenance import is_marked, marks_of
 from .record import Record
 
 # %% ../../nbs/library/study/answers.ipynb #6bdd21dd
@@ -78,7 +78,8 @@ def _column_positions(
 ) -> Indices:
     """Extra columns are -1, and harmless unless one could be a misspelt column with a hole."""
     positions = table.frame.columns.get_indexer(given.columns)
-    strangers = [name for name in given.columns[positions < 0] if name != target]
+    expected = [target, *(() if table.auxiliary is None else table.auxiliary.frame)]
+    strangers = [name for name in given.columns[positions < 0] if name not in expected]
     absent = np.setdiff1d(table.holes.columns[table.holes.of_rows(rows)[0]], positions)
     if strangers and len(absent):
         raise ValueError(

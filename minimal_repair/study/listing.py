@@ -74,6 +74,7 @@ def imputers_holes(record: Record) -> dict[str, Indices]:
 def marked_table(record: Record) -> pd.DataFrame:
     """The user's table with the answers in it, and the imputers' [marked](provenance.ipynb)."""
     frame, marks = record.table.view(), dict(record.inherited)
+    frame = frame if record.table.auxiliary is None else record.table.auxiliary.put_back(frame)
     for source, holes in imputers_holes(record).items():
         marks[source] = with_mark(marks.get(source, ""), record.table, holes)
     if marks:

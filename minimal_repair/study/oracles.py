@@ -73,12 +73,14 @@ class TableOracle(Oracle):
     def __init__(self, truth: Any, table: IncompleteTable, askable: Indices) -> None:
         frame = table.frame
         if not isinstance(truth, pd.DataFrame):
+            frame = frame if table.auxiliary is None else table.auxiliary.put_back(frame)
             if np.shape(truth) != frame.shape:
                 raise ValueError(
                     f"The oracle has shape {np.shape(truth)} and X has {frame.shape}. Pass the "
                     "same rows in the same order, or a DataFrame with the study's row labels."
                 )
             truth = pd.DataFrame(truth, frame.index, frame.columns, copy=False)
+            frame = table.frame
         if truth.index.has_duplicates or truth.columns.has_duplicates:
             raise ValueError("The oracle has duplicate row labels or columns. Keep one of each.")
         self.truth, self.lines = truth, np.full(len(frame), -1)

@@ -10,13 +10,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
-from .predictions import predictions
+from .coefficients import coefficients
 
 from ..certificates.state import State
+from ..incomplete.messages import warn
 from ..strategies.base import Plan, Strategy
 from .certificate import Certificate, as_html
 from .history import history
 from .listing import answers_frame, doubtful_holes, marked_table
+from .predictions import predictions
 from .questions import headline, next_steps
 from .session import Session, fitted_ledger
 
@@ -129,7 +131,43 @@ class _Method:
         }
 
 # %% ../../nbs/library/study/results.ipynb #418f3c4e
-class Results(_Answers, _Progress, _Method):
+class _Findings(_Method):
+    def coefficients(self, of: str = "full repair", level: float = 0.95) -> pd.DataFrame:
+        """The coefficients of a logistic or linear regression, with intervals, in your units.
+
+        Parameters
+        ----------
+        of : {"full repair", "population"}
+            Where `estimator.coef_` would lie if every hole were repaired; or where it would lie
+            for the population that the rows were sampled from. For the population, each level of a
+            category is compared with its first level, whose line is 0.
+        level : float
+            The chance that each estimated interval holds its target.
+
+        Returns
+        -------
+        DataFrame
+            `estimate`, `low` and `high` for each of `estimator.feature_names_`, and for each class
+            if there are more than two. `attrs["standing"]` is "estimated" under an audit, and
+            "proved" for the ranges of a proof, which hold whatever `level` is.
+
+        Warns
+        -----
+        RepairWarning
+            If a coefficient is not identified, and so has infinite ends; or if the penalty
+            shrinks it noticeably.
+
+        Examples
+        --------
+        >>> np.exp(study.coefficients(of="population"))  # odds ratios
+        """
+        found = coefficients(self.state, self.plan, of, level)
+        for note in found.attrs["notes"]:
+            warn(note)
+        return found
+
+# %% ../../nbs/library/study/results.ipynb #a65fe7d4
+class Results(_Answers, _Progress, _Findings):
     """The part of a study that says what is known."""
 
     @property

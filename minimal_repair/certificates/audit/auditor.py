@@ -20,6 +20,7 @@ from .simulated import by_refitting, needs_refits
 from .statistical import Statistical
 from ..evidence import Evidence, PredictionRanges
 from ..state import State
+from ...goals.errors import errors_along
 from ...goals.estimate import LinearEstimate
 from ...goals.predictions import Predictions
 from ...incomplete.arrays import Matrix, Vector
@@ -74,6 +75,13 @@ class Corrected(Statistical):
     ) -> PredictionRanges:
         weights = self.trained.as_linear().weights
         return PredictionRanges(*goal.ranges(weights, self.estimate, features, 1 - self.confidence))
+
+    def linear_ranges(
+        self, directions: Matrix, of: str, level: float
+    ) -> tuple[Matrix, Matrix, Matrix]:
+        centre = self.estimate.centre @ directions.T
+        half_widths = errors_along(self.estimate, directions).half_widths(of, level)
+        return centre, centre - half_widths, centre + half_widths
 
 # %% ../../../nbs/library/certificates/audit/auditor.ipynb #451b02a1
 GROWTHS = (1.3, 2.2)  # the least and the greatest

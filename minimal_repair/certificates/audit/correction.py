@@ -119,7 +119,8 @@ def correct(
     centre = guess - np.einsum("kij,kj->ki", inverses, stands_for @ np.array(residuals))
     estimate = LinearEstimate(
         state.table, targets, model, guess, centre, np.array(hessians), inverses, drawn, stands_for,
-        np.array(residuals), rows, deviations, completions.repairs, centre[None],
+        np.array(residuals), rows, deviations, completions.repairs, centre[None], sample.chances,
+        min(len(completions.values), MOST_FITTED),
     )  # fmt: skip
     return replace(estimate, draws=_draws(estimate, sample, n_draws, rng))
 

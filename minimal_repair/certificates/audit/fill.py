@@ -71,7 +71,10 @@ class _Filler:
         self.rows, self.spread = np.unique(holes.rows), _moments(self.known)[1]
         self.values = np.tile(self.known[self.rows], (count, 1, 1))
         self.labels = _standardised(targets.values.T)
-        self.given = self.labels  # predictors that are no features
+        # Predictors that are no features:
+        self.given = np.hstack(
+            [self.labels, np.clip(table.auxiliary_features, -FARTHEST, FARTHEST)]
+        )
 
     def predictors(self, column: int, rows: Indices, values: Vector) -> Indices:
         """The features that best predict `values`, which are the column's in `rows`."""

@@ -97,3 +97,9 @@ class Statistical(Evidence):
         raise ValueError(
             "The audit has too few answers for a range. Repair the rows that ask() returns."
         )
+
+    def linear_ranges(
+        self, directions: Matrix, of: str, level: float
+    ) -> tuple[Matrix, Matrix, Matrix]:
+        centre = self.trained.as_linear().weights @ directions.T
+        return centre, centre - np.inf, centre + np.inf

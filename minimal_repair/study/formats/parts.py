@@ -36,6 +36,7 @@ PARTS: dict[str, type] = {
     "preset": Preset,
     "gap": goals.Gap,
     "predictions": goals.Predictions,
+    "coefficients": goals.Coefficients,
     "amr": strategies.AMR,
     "gradient repair": strategies.GradientRepair,
     "exact": strategies.Exact,
