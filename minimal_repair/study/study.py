@@ -131,6 +131,9 @@ class RepairStudy(Asking, Results, _Files):
         Multiplies `sample_weight`, as in scikit-learn.
     n_jobs : int, optional
         How many refits an audit runs at once, through joblib, as in scikit-learn.
+    auxiliary : name or list of names, optional
+        Columns of X that help to predict the holes and stay out of the model, such as a cheap
+        proxy. They are not asked for, and `ask` does not show them.
 
     Examples
     --------
@@ -160,13 +163,21 @@ class RepairStudy(Asking, Results, _Files):
         not_applicable: Any = None,
         sample_weight: Any = None,
         class_weight: Any = None,
+        auxiliary: Any = None,
         n_jobs: int | None = None,
     ) -> None:
         recipe = model_for(model, inverse_penalty(C))
         aim = goal_for(goal, recipe)
         strategy = strategy_for(method, recipe, aim)
         scale = bool(scale) and not recipe.is_wrapped  # such a model sees the user's own units
-        table = incomplete_table(X, bounds, scale=scale, intercept=bool(fit_intercept))
+        table = incomplete_table(
+            X,
+            bounds,
+            scale=scale,
+            intercept=bool(fit_intercept),
+            auxiliary=auxiliary,
+            needs_bounds=strategy.needs_bounds,
+        )
         table = without_inapplicable(table, not_applicable)
         settings = tolerance, costs, random_state, aim, cell_costs
         weights = {"sample_weight": sample_weight, "class_weight": class_weight}

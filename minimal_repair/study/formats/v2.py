@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from ...incomplete.auxiliary import Auxiliary
 from ...incomplete.columns import Column
 from ...incomplete.json_values import from_json, to_json, zone_name
 from ...incomplete.table import Holes, assemble
@@ -64,6 +65,11 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
         "cell_costs": _put(record.cell_costs, pack),
         "inherited": record.inherited,
         "sample_weight": _put(table.sample_weight, pack),
+        "auxiliary": table.auxiliary
+        and {
+            "table": pack_frame(table.auxiliary.frame, pack),
+            "positions": pack.put(table.auxiliary.positions),
+        },
     }
 
 
@@ -87,6 +93,9 @@ def _unpack_settings(
     rows, low, high = pack["hole_rows"], pack["stated_low"], pack["stated_high"]
     holes = Holes(rows, pack["hole_columns"], low, high, np.full(len(rows), np.nan))
     table = assemble(frame, columns, holes, settings["scale"], settings["fit_intercept"])
+    if apart := settings.get("auxiliary"):
+        auxiliary = Auxiliary(unpack_frame(apart["table"], pack), pack[apart["positions"]])
+        table = replace(table, auxiliary=auxiliary)
     labels = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
     model = unpack_model(settings["model"], pack, given)
     method, goal = (unpack_part(settings[key], pack) for key in ("method", "goal"))
