@@ -7,7 +7,8 @@ __all__ = ['MinimalRepairClassifier', 'MinimalRepairRegressor']
 
 # %% ../nbs/library/estimators.ipynb #5d08b887
 import re
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -19,11 +20,12 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from .incomplete.arrays import Matrix
+from .incomplete.libraries import to_pandas
 from .incomplete.messages import warn
-from .models.linear import LinearModel
 from .models.model import Model
 from .strategies.registry import model_for
 from .study.certificate import Certificate
+from .study.estimator import unfitted_estimator
 from .study.record import inverse_penalty
 from .study.study import RepairStudy
 
@@ -52,18 +54,11 @@ def _check_labels(X: Any, oracle: Any, is_clone: bool) -> None:
 
 def _model_for_task(model: Any, C: float, classifies: bool) -> Model:
     """The model, set to classify or not, whatever the labels look like."""
-    recipe: Any = model_for(model, inverse_penalty(C))
-    task = "classification" if classifies else "regression"
-    if getattr(recipe, "task", None) == "auto":
-        recipe = replace(recipe, task=task)
-    if (
-        recipe.loss.classifies != classifies
-        if isinstance(recipe, LinearModel)
-        else recipe.task != task
-    ):
+    recipe = model_for(model, inverse_penalty(C)).for_task(classifies)
+    if recipe is None:
+        task = "classification" if classifies else "regression"
         other = "MinimalRepairRegressor" if classifies else "MinimalRepairClassifier"
         raise ValueError(f"model={model!r} is not for {task}. Use {other}, or another model.")
-    assert isinstance(recipe, Model)
     return recipe
 
 # %% ../nbs/library/estimators.ipynb #1e06a2ad
@@ -83,7 +78,7 @@ class _MinimalRepair(BaseEstimator):
 
     def _checked(self, X: Any, *, reset: bool) -> Any:
         """A DataFrame is left as it is, for its labels and its types."""
-        if isinstance(X, pd.DataFrame):
+        if isinstance(X := to_pandas(X), pd.DataFrame):
             return validate_data(self, X, reset=reset, skip_check_array=True)
         is_mixed = not reset and self._is_mixed
         dtype = None if is_mixed else "numeric"
@@ -96,13 +91,14 @@ class _MinimalRepair(BaseEstimator):
         """
         options = self.get_params(deep=False)
         oracle, budget = options.pop("oracle"), options.pop("budget")
+        given = X
         options["model"] = _model_for_task(self.model, self.C, self._classifies)
         del options["C"]  # the model now holds it
-        X = self._checked(X, reset=True)
+        X, y, oracle = self._checked(X, reset=True), to_pandas(y), to_pandas(oracle)
         labels = column_or_1d(y, warn=True)
         if self._classifies and not pd.isna(labels).any():
             check_classification_targets(labels)
-        _check_labels(X, oracle, self._is_clone)
+        _check_labels(given, oracle, self._is_clone)
         options["sample_weight"] = None if sample_weight is None else np.asarray(sample_weight)
         both_labelled = isinstance(X, pd.DataFrame) and isinstance(y, pd.Series)
         # Set before the run, so that the answers outlive an oracle that fails.
@@ -140,13 +136,44 @@ class _MinimalRepair(BaseEstimator):
     def intercept_(self) -> Any:
         return self.estimator_.intercept_
 
+    @property
+    def feature_importances_(self) -> Any:
+        return self.estimator_.feature_importances_
+
 # %% ../nbs/library/estimators.ipynb #ed1ed03c
-def _gives_probabilities(estimator: Any) -> bool:
-    return str(getattr(estimator.model, "name", estimator.model)) != "svm"
+def _will_have(method: str) -> Callable[[Any], bool]:
+    """Whether the classifier has this method once it is fitted, as scikit-learn may ask before."""
+
+    def check(classifier: Any) -> bool:
+        with suppress(ValueError):  # `fit` will say what is wrong with the model
+            model = _model_for_task(classifier.model, 1.0, classifies=True)
+            return hasattr(unfitted_estimator(model, classifies=True), method)
+        return True
+
+    return check
 
 
 class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
-    """A classifier that asks `oracle` for only the missing values that matter to it."""
+    """A classifier that asks `oracle` for only the missing values that matter to it.
+
+    Parameters
+    ----------
+    model : str, object from `mr.models`, or scikit-learn classifier
+        "svm", "logistic", "mlp", "boosting" or "forest"; or your own, which is cloned.
+    oracle, budget : optional
+        As for `RepairStudy.run`. Without an oracle nothing is repaired.
+    **others
+        As for `RepairStudy`.
+
+    Attributes
+    ----------
+    study_, estimator_, certificate_
+        The study that `fit` ran, its model, and what is known of that.
+
+    Examples
+    --------
+    >>> mr.MinimalRepairClassifier("boosting", oracle=ask_the_lab).fit(X, y).predict(X_new)
+    """
 
     _classifies = True
 
@@ -154,7 +181,7 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
         self,
         model: Any = "svm",
         *,
-        method: Any = "amr",
+        method: Any = None,
         oracle: Any = None,
         budget: float | None = None,
         tolerance: float | None = None,
@@ -165,26 +192,54 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
         fit_intercept: bool = True,
         random_state: int | None = 0,
         class_weight: Any = None,
+        goal: Any = None,
+        auxiliary: Any = None,
+        cell_costs: Any = None,
+        not_applicable: Any = None,
+        ledger: Any = None,
+        n_jobs: int | None = None,
     ) -> None:
         self.model, self.method, self.oracle, self.budget = model, method, oracle, budget
         self.tolerance, self.C, self.bounds, self.costs = tolerance, C, bounds, costs
         self.scale, self.fit_intercept, self.random_state = scale, fit_intercept, random_state
+        self.goal, self.cell_costs, self.not_applicable = goal, cell_costs, not_applicable
+        self.auxiliary, self.ledger, self.n_jobs = auxiliary, ledger, n_jobs
         self.class_weight = class_weight
 
     @property
     def classes_(self) -> NDArray[Any]:
         return self.estimator_.classes_
 
+    @available_if(_will_have("decision_function"))  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Matrix:
         return self._apply("decision_function", X)
 
-    @available_if(_gives_probabilities)  # type: ignore[untyped-decorator]
+    @available_if(_will_have("predict_proba"))  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Matrix:
         return self._apply("predict_proba", X)
 
 # %% ../nbs/library/estimators.ipynb #661a3d07
 class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
-    """A regressor that asks `oracle` for only the missing values that matter to it."""
+    """A regressor that asks `oracle` for only the missing values that matter to it.
+
+    Parameters
+    ----------
+    model : str, object from `mr.models`, or scikit-learn regressor
+        "linear", "mlp", "boosting" or "forest"; or your own, which is cloned.
+    oracle, budget : optional
+        As for `RepairStudy.run`. Without an oracle nothing is repaired.
+    **others
+        As for `RepairStudy`.
+
+    Attributes
+    ----------
+    study_, estimator_, certificate_
+        The study that `fit` ran, its model, and what is known of that.
+
+    Examples
+    --------
+    >>> mr.MinimalRepairRegressor("boosting", oracle=ask_the_lab).fit(X, y).predict(X_new)
+    """
 
     _classifies = False
 
@@ -192,7 +247,7 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
         self,
         model: Any = "linear",
         *,
-        method: Any = "amr",
+        method: Any = None,
         oracle: Any = None,
         budget: float | None = None,
         tolerance: float | None = None,
@@ -202,7 +257,15 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
         scale: bool = True,
         fit_intercept: bool = True,
         random_state: int | None = 0,
+        goal: Any = None,
+        auxiliary: Any = None,
+        cell_costs: Any = None,
+        not_applicable: Any = None,
+        ledger: Any = None,
+        n_jobs: int | None = None,
     ) -> None:
         self.model, self.method, self.oracle, self.budget = model, method, oracle, budget
         self.tolerance, self.C, self.bounds, self.costs = tolerance, C, bounds, costs
         self.scale, self.fit_intercept, self.random_state = scale, fit_intercept, random_state
+        self.goal, self.cell_costs, self.not_applicable = goal, cell_costs, not_applicable
+        self.auxiliary, self.ledger, self.n_jobs = auxiliary, ledger, n_jobs

@@ -23,6 +23,7 @@ from ..ledger.entries import IMPUTER, PERSON, TABLE, is_imputer
 from ..ledger.file import Ledger, open_ledger
 from ..ledger.labelled import Identity, LabelledBatch, labelled
 from ..study.formats.archive import StudyFileError, opened_archive
+from ..study.formats.own_model import ANSWERS_ONLY
 from ..study.formats.v1 import SOME_IMPUTER, UNSURE
 from ..study.storage import read_record
 
@@ -47,7 +48,7 @@ def _saved_batches(path: Path, columns: pd.Index, seen: set[str]) -> list[Labell
         with opened_archive(path) as (content, _):
             if content["version"] > 1 and all(one["id"] in seen for one in content["batches"]):
                 return []
-        record, _ = read_record(path)
+        record, _ = read_record(path, ANSWERS_ONLY)
     except StudyFileError as error:
         warn(f"{error} The job goes on without it, and keeps the file.")
         return []

@@ -84,7 +84,9 @@ def read_inputs(job: Job) -> Inputs:
     by_row = {key: column_named(name, table, key) for key, name in by_row.items() if name != ""}
     X = table.drop(columns=[target, *by_row.values(), *_columns_named(job.drop, table, "drop")])
 
-    options = {name: getattr(job, name) for name in ("model", "method", "goal", "tolerance", "C")}
+    options = {
+        name: getattr(job, name) for name in ("model", "method", "goal", "tolerance", "C", "n_jobs")
+    }
     options |= {key: table[name] for key, name in by_row.items()}
     options["class_weight"] = _class_weight(job.class_weight, table[target])
     for name in ("bounds", "cell_costs", "not_applicable"):

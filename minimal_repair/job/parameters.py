@@ -32,7 +32,9 @@ class Job:
         "", "the column that labels the rows; by default their position, from 0"
     )
     drop: Sequence[Hashable] = _option((), "columns to leave out, with commas between")
-    model: object = _option("svm", "svm, logistic, linear, mlp, boosting or forest")
+    model: object = _option(
+        "svm", "svm, logistic, linear, mlp, boosting or forest; in Python, any estimator"
+    )
     goal: object = _option(None, "gap or predictions; by default the gap, if the model has one")
     method: object = _option(None, "amr, audit, exact, ...; by default amr for the gap, else audit")
     tolerance: float | None = _option(None, "in the goal's units; by default the goal's own", float)
@@ -58,6 +60,9 @@ class Job:
     C: float = _option(1.0, "the inverse penalty, as in scikit-learn, or inf; by default 1", float)
     sample_weight: Hashable = _option("", "a column that says how many times each row counts")
     class_weight: object = _option(None, "balanced, or as {sick: 5}")
+    n_jobs: int | None = _option(
+        None, "how many refits an audit runs at once; -1 for all cores", int
+    )
     read_options: Mapping[str, Any] = _option(
         None, "for mr.read_table, as {missing: [-200], text: [zip]}", dict
     )
