@@ -12,7 +12,6 @@ import numpy as np
 
 from ...incomplete.arrays import Indices, Mask, Vector
 from ...incomplete.messages import counted
-from ...incomplete.table import IncompleteTable
 from ...incomplete.targets import Targets
 
 # %% ../../../nbs/library/certificates/audit/sample.ipynb #d1a612ee
@@ -51,19 +50,6 @@ class Sample:
     def risk(self, confidence: float) -> float:
         """The chance with which a bound from this sample may fail."""
         return (1 - confidence) * (RISK_AT_A_LOOK if self.ends_wave else RISK_BETWEEN_LOOKS)
-
-    def unseen_share(self, table: IncompleteTable, counts: Vector) -> float:
-        """The share of the rows whose hole hides a level that no known cell has.
-
-        Good and Turing's estimate: the open rows for which levels that occur only once stand.
-        """
-        holes, is_first = table.holes, np.zeros(len(counts), dtype=bool)
-        for column in np.unique(holes.columns[table.encoding.is_category[holes.columns]]):
-            start, width = table.encoding.starts[column], table.encoding.widths[column]
-            has_level = table.box.filled[:, start : start + width] == 1
-            rows = holes.rows[holes.columns == column]
-            is_first[rows] |= has_level[rows][:, has_level.sum(axis=0) == 1].any(axis=1)
-        return float((self.stands_for * counts)[is_first].sum() / counts.sum())
 
     def caveats(self) -> list[str]:
         if not self.is_missed.any():
