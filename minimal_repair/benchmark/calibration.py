@@ -56,6 +56,26 @@ class Referee:
         return self.study("full", goal="predictions")
 
     @cached_property
+    def with_indicators(self) -> Pipeline:
+        """No repair, with a column that marks each column's holes."""
+        holed = self.split.X.columns[self.split.X.isna().any()]
+
+        def marked(rows: pd.DataFrame) -> pd.DataFrame:
+            return rows.join(rows[holed].isna().astype(float).add_suffix(" is blank"))
+
+        study = RepairStudy(
+            marked(self.split.X), self.split.y, self.model, "full", goal="predictions"
+        )
+        return make_pipeline(FunctionTransformer(marked), study.estimator)
+
+    def without_repair(self, goal: str) -> float:
+        """The distance that mean fill leaves, or indicators where they change fewer predictions."""
+        distance = self.distance(self.unrepaired, goal)
+        if goal == "gap":
+            return distance
+        return min(distance, self.split.changed(self.with_indicators, self.full.estimator))
+
+    @cached_property
     def _least(self) -> Any:
         return self._objectives(self.full)
 
@@ -90,8 +110,9 @@ def _stop(referee: Referee, goal: str, tolerance: float) -> dict[str, Any]:
         "share": referee.share(study),
         "rows": len(study.repaired),
         "upper": study.certificate.upper,
+        "noise": getattr(study.plan.evidence, "noise", 0.0),  # a network's own
         "distance": referee.distance(study, goal),
-        "no_repair": referee.distance(referee.unrepaired, goal),
+        "no_repair": referee.without_repair(goal),
         "seconds": seconds,
     }
 
@@ -135,21 +156,10 @@ def paper_stops(case: str, model: str, first_seed: int, n_seeds: int) -> list[di
 BUDGETS = (0.05, 0.1, 0.2, 0.4)  # shares of the incomplete rows
 
 
-def _with_indicators(referee: Referee) -> Pipeline:
-    X = referee.split.X
-    holed = X.columns[X.isna().any()]
-
-    def marked(rows: pd.DataFrame) -> pd.DataFrame:
-        return rows.join(rows[holed].isna().astype(float).add_suffix(" is blank"))
-
-    study = RepairStudy(marked(X), referee.split.y, referee.model, "full")
-    return make_pipeline(FunctionTransformer(marked), study.estimator)
-
-
 def _estimators(referee: Referee) -> Iterator[tuple[str, float, float, Any]]:
     """A method, a budget, the share that it spent, and its model."""
     yield "mean fill", 0.0, 0.0, referee.unrepaired.estimator
-    yield "indicators", 0.0, 0.0, _with_indicators(referee)
+    yield "indicators", 0.0, 0.0, referee.with_indicators
     for method in ("random", "activeclean", "amr", "audit"):
         study = referee.study(method, tolerance=1e-9 if method == "audit" else None)
         for budget in BUDGETS:

@@ -92,7 +92,11 @@ def run_trial(
     if is_split := sets_rows_aside(state):
         judged = spare[fold % N_FOLDS :: N_FOLDS]
         kept = np.setdiff1d(kept, judged)
-    fills = half_fills(state, N_REFITS, N_VERSIONS if is_split else 1, rng)
+    if state.model.is_linear:  # on a wide table the fill, and not the fit, takes the time
+        (half,) = half_fills(state, 1, N_REFITS, rng)
+        fills = [replace(half, values=values[None]) for values in half.values]
+    else:
+        fills = half_fills(state, N_REFITS, N_VERSIONS if is_split else 1, rng)
     tables = [(fill.table(), kept) for fill in fills]
     if has_noise := not state.model.is_linear:
         dropped = rng.permutation(np.intersect1d(spare, kept))[: max(int(DROPPED * len(kept)), 1)]
