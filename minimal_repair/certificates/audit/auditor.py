@@ -99,9 +99,10 @@ def by_correction(
         Corrected(state, sample, confidence, as_fits(state, weights), repair, estimate)
         for weights in (estimate.centre, shrunk(estimate))
     )
-    is_needed = centre.bound <= state.tolerance and not guess.holds(state.tolerance)
+    distance = (centre.bound + centre.allowance) / state.tolerance
+    is_needed = distance <= 1 and not guess.holds(state.tolerance)
     offer = centre if is_needed or state.goal.needs_correction else guess
-    growth = float(np.clip(centre.bound / state.tolerance, *GROWTHS))
+    growth = float(np.clip(distance, *GROWTHS))
     return Analysis(offer.trained, offer, lambda: state.goal.importance(estimate), growth)
 
 # %% ../../../nbs/library/certificates/audit/auditor.ipynb #f4406830

@@ -42,7 +42,7 @@ class Completions:
 
 # %% ../../../nbs/library/certificates/audit/fill.ipynb #0ed995dc
 MOST_PREDICTORS = 32
-MOST_TRAINING_ROWS = 4000  # of the cells that were never blank; more would only cost time
+MOST_TRAINING_ROWS = 3000  # of the cells that were never blank; more would only cost time
 FARTHEST = 5.0  # standard deviations, so that one wild cell cannot steer a regression
 
 # Predictors side by side. A block has the completions as a first axis only if it differs by them.

@@ -12,12 +12,13 @@ from functools import cached_property
 import numpy as np
 
 from .sample import Sample
+from .surprises import unseen_share, wild_value
 from .worth import price_advice
 from ..evidence import Evidence, PredictionRanges, Witness
 from ..state import State
 from ...goals.predictions import Predictions
 from ...incomplete.arrays import Matrix, Vector
-from ...incomplete.messages import counted
+from ...incomplete.messages import counted, some
 from ...incomplete.targets import Targets
 from ...models.model import Trained
 
@@ -46,10 +47,34 @@ class Statistical(Evidence):
     def upper(self) -> float:
         if not self.sample.is_enough:
             return np.inf
-        if not self.state.goal.counts_predictions:
-            return max(self.bound, self.witness.value)
-        unseen = self.sample.unseen_share(self.state.table, self.state.targets.counts)
-        return min(max(self.bound, self.witness.value) + unseen, 1.0)
+        upper = max(self.bound, self.witness.value) + self.allowance
+        return min(upper, 1.0) if self.state.goal.counts_predictions else upper
+
+    @cached_property
+    def allowance(self) -> float:
+        """For kinds of row that the sample has not met."""
+        if self.state.goal.counts_predictions:
+            return unseen_share(self.state, self.sample)
+        return self._wild[0] if self.state.goal.in_training_loss else 0.0
+
+    @cached_property
+    def _wild(self) -> tuple[float, int]:
+        return wild_value(self.state, self.sample, self.trained.as_linear().weights, self.repair)
+
+    def _what_holds_it_up(self) -> list[str]:
+        if self.allowance < self.upper / 2:
+            return []
+        if self.state.goal.counts_predictions:
+            return [
+                "Most of that is rows that may hide a level which no known cell has. Merging rare "
+                "levels would lower it."
+            ]
+        column = np.searchsorted(self.state.table.encoding.starts, self._wild[1], "right") - 1
+        return [
+            "Most of that allows for one extreme value in a column such as "
+            f"{some(self.state.table.frame.columns[[column]])}. If you know the columns' true "
+            "ranges, state them with set_bounds(); or take the logarithm of heavy-tailed columns."
+        ]
 
     @cached_property
     def witness(self) -> Witness:
@@ -75,7 +100,7 @@ class Statistical(Evidence):
                 *self._price_advice,
             ]
         short = f"The tolerance of {tolerance:g} is not met yet, after {rows}."
-        return [found, short, *self._price_advice]
+        return [found, *self._what_holds_it_up(), short, *self._price_advice]
 
     @cached_property
     def _price_advice(self) -> list[str]:
