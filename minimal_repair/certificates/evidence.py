@@ -68,6 +68,11 @@ class Evidence(ABC):
     @abstractmethod
     def witness(self) -> Witness: ...
 
+    @property
+    def noise(self) -> float:
+        """How far the model falls from itself when the table barely changes. `upper` is beyond it."""
+        return 0.0
+
     def holds(self, tolerance: float) -> bool:
         """`upper <= tolerance`. A subclass may know that sooner than it knows `upper`."""
         return self.upper <= tolerance

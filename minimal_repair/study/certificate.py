@@ -127,6 +127,14 @@ class Certificate:
         return float(self._evidence.upper)
 
     @property
+    def noise(self) -> float:
+        """The share of its own predictions that the model changes when 1% of the rows is dropped.
+
+        An audit measures it for a model that is not linear, and counts `upper` beyond it. Else 0.
+        """
+        return float(self._evidence.noise)
+
+    @property
     def tolerance(self) -> float:
         """The study's, in the units of its goal."""
         return self._record.tolerance

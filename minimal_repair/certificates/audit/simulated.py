@@ -120,7 +120,7 @@ class Simulated(Statistical):
 
     @property
     def noise(self) -> float:
-        return min(trial.noise for trial in self.trials)
+        return min(trial.noise for trial in self.trials) if self.sample.is_enough else 0.0
 
     @property
     def bound(self) -> float:
