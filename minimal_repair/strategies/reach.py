@@ -37,10 +37,11 @@ def endings(state: State) -> Iterator[State]:
         last = replace(box, filled=box.table(np.where(stuck, box.fill, values))).keeping(stuck)
         return replace(state, table=replace(state.table, box=last), previous=state.trained)
 
-    yield ending(box.fill)
     rng = np.random.default_rng([state.seed, state.round, 1])
     # The rows that a proof asks for are no fair sample of the blanks.
-    yield ending(learned_fill(state.table, state.targets, rng, 1, learns_blanks=False).repairs[0])
+    return map(
+        ending, learned_fill(state.table, state.targets, rng, 2, learns_blanks=False).repairs
+    )
 
 # %% ../../nbs/library/strategies/reach.ipynb #b7d2ec2e
 def imagined_share(state: State) -> float:
