@@ -20,13 +20,14 @@ from ..zonotope import farthest_at_most
 from ...incomplete.arrays import Matrix, Vector
 
 # %% ../../../nbs/library/certificates/ranges/energy.ipynb #736393b6
-def whitening(gram: Matrix, penalty: float) -> Matrix:
-    """A W for which (WWᵀ)⁻¹ is at most `gram` plus the penalty, whatever rounding did."""
+def whitening(gram: Matrix, penalty: float, span: Matrix | None = None) -> Matrix:
+    """A basis W of `span` with WᵀLW ⪰ I, whatever rounding did. L is `gram` plus the penalty."""
     lowered = gram + np.diag(penalty - ROUNDING * (np.diag(gram) + penalty))
-    factor, failed = lapack.dpotrf(lowered, lower=True)
+    factor, failed = lapack.dpotrf(lowered if span is None else span.T @ lowered @ span, lower=True)
     if failed:
-        return np.asarray(np.eye(len(gram)) / np.sqrt(penalty))
-    return np.ascontiguousarray(lapack.dtrtri(factor, lower=True)[0].T)
+        factor = np.sqrt(penalty) * np.eye(len(factor))
+    basis = np.ascontiguousarray(lapack.dtrtri(factor, lower=True)[0].T)
+    return basis if span is None else span @ basis
 
 # %% ../../../nbs/library/certificates/ranges/energy.ipynb #216a9d36
 @dataclass(frozen=True, eq=False)
@@ -69,7 +70,7 @@ def energy_shape(mismatch: Enclosure, basis: Matrix) -> Shape:
     """All steps that the energy bound allows, in a `basis` that whitens L."""
     halves = generators(mismatch.centre, mismatch, basis) / 2
     radius = np.sqrt(max(mismatch.cost + longest(halves) * (1 + ROUNDING), 0.0))
-    return Shape(-halves[0], halves[1:], np.full(len(basis), radius))
+    return Shape(-halves[0], halves[1:], np.full(basis.shape[1], radius))
 
 # %% ../../../nbs/library/certificates/ranges/energy.ipynb #01efd5b2
 def largest_rectangles(problem: GapProblem, swept: Sweep, pieces: int) -> float:

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..curvature import Curvature, SoftHinge
+from ..curvature import SoftHinge
 from ..fixed import Enclosure, fixed_enclosure, known_part
 from ..following import following_enclosure, secants, sweep
 from ..hedging import hedged
@@ -29,16 +29,23 @@ from minimal_repair.certificates.ranges.first_order import (
     first_order_shape,
 )
 from .region import ROUNDING, Ends, Overlap
+from .span import row_span
 from ..softened import TEMPERATURES, soft_fit
-from ...incomplete.arrays import Vector
+from ...incomplete.arrays import Matrix, Vector
 
 # %% ../../../nbs/library/certificates/ranges/premises.ipynb #055d6532
 class Reference(ABC):
     """A model from which the step to any repair's optimum can be bounded."""
 
-    def __init__(self, problem: GapProblem) -> None:
-        self.problem, self.sizes = problem, sizes_of(problem)
+    def __init__(self, problem: GapProblem, span: Matrix | None) -> None:
+        if span is not None:  # the optima lie in it, and so must the steps to them
+            problem = replace(problem, weights=span @ (problem.weights @ span))
+        self.problem, self.span, self.sizes = problem, span, sizes_of(problem)
         self.centres = problem.box.table(problem.box.centre)
+
+    def basis(self, curvatures: Vector) -> Matrix:
+        """One that whitens the penalty and rows with these curvatures."""
+        return whitening(self.problem.gram(curvatures), self.problem.penalty, self.span)
 
     @abstractmethod
     def region(self, moves: Ends) -> Overlap:
@@ -62,14 +69,15 @@ def _pieces(problem: GapProblem) -> int:
     return int(np.clip(200_000 // max(len(problem.box.rows), 1), 6, 48))
 
 
-def _centred(problem: GapProblem) -> GapProblem:
+def _centred(problem: GapProblem, span: Matrix | None) -> GapProblem:
     def centre(at: GapProblem) -> Vector:
         enclosure = following_enclosure(at, sweep(at, FREEDOM, _pieces(at)))
         return enclosure.centre + known_part(at, at.loss.slope(at.scores, at.y))[1]
 
     problem = hedged(problem, precision=1e-7)[0]
     gram = problem.gram(problem.loss.curvature(problem.scores, problem.y))
-    inverse, z, size = Curvature(gram, problem.penalty).inverse, centre(problem), 0.7
+    basis = whitening(gram, problem.penalty, span)
+    inverse, z, size = basis @ basis.T, centre(problem), 0.7
     for _ in range(6):
         trial = replace(problem, weights=problem.weights - size * inverse @ z)
         if (nearer := centre(trial)) @ inverse @ nearer < z @ inverse @ z:
@@ -81,11 +89,12 @@ def _centred(problem: GapProblem) -> GapProblem:
 # %% ../../../nbs/library/certificates/ranges/premises.ipynb #22a0485e
 class SmoothReference(Reference):
     def __init__(self, problem: GapProblem) -> None:
-        super().__init__(problem := _centred(problem))
+        super().__init__(_centred(problem, span := row_span(problem.box)), span)
+        problem = self.problem
         self._mismatches = [self._mismatch(0.0), self._mismatch(FREEDOM)]
         self._gradient = self._mismatch(1.0)
-        gram = problem.gram(problem.loss.curvature(problem.scores, problem.y))
-        self._ceiling = ceiling_of(problem, self.centres, whitening(gram, problem.penalty))
+        basis = self.basis(problem.loss.curvature(problem.scores, problem.y))
+        self._ceiling = ceiling_of(problem, self.centres, basis)
 
     def _mismatch(self, freedom: float) -> Enclosure:
         problem, pieces = self.problem, _pieces(self.problem)
@@ -98,7 +107,7 @@ class SmoothReference(Reference):
         problem, starts = self.problem, self.problem.score_range
         stops = starts[0] + moves[0], starts[1] + moves[1]
         least, greatest = problem.loss.curvature_range(starts, stops, problem.y)
-        basis, shapes = whitening(problem.gram(least * ~problem.box.is_open), problem.penalty), []
+        basis, shapes = self.basis(least * ~problem.box.is_open), []
         if np.isfinite(greatest).all():
             basis, ratios = common_basis(basis, self._ceiling.hessian(greatest))
             shapes.append(first_order_shape(self._gradient, basis, ratios))
@@ -117,7 +126,8 @@ def _hedged_if_better(problem: GapProblem) -> GapProblem:
 
 class HingeReference(Reference):
     def __init__(self, problem: GapProblem, gap: float) -> None:
-        super().__init__(problem := _hedged_if_better(problem))
+        super().__init__(_hedged_if_better(problem), row_span(problem.box))
+        problem = self.problem
         enclosure, soft = fixed_enclosure(problem, secants(problem)), problem.weights
         for loss in map(SoftHinge, TEMPERATURES):
             soft = soft_fit(problem, enclosure.centre, loss, soft)
@@ -138,5 +148,5 @@ class HingeReference(Reference):
             cost=self._mismatch.cost - (1 - ROUNDING) * problem.mean(bends * tilts**2),
             centre=self._mismatch.centre + pulls @ problem.X,
         )
-        basis = whitening(problem.gram(bends), problem.penalty)
+        basis = self.basis(bends)
         return Overlap(problem.weights, basis, [energy_shape(mismatch, basis)])
