@@ -14,9 +14,9 @@ import os
 import zipfile
 import zlib
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import Path
-from urllib.request import urlopen
+
+import pooch
 
 # %% ../../nbs/library/benchmark/downloads.ipynb #674be8a2
 DATA_VARIABLE = "MINIMAL_REPAIR_DATA"
@@ -72,19 +72,12 @@ def _checked(path: Path, file: DataFile) -> bytes:
 # %% ../../nbs/library/benchmark/downloads.ipynb #9cfac188
 def _download(file: DataFile, path: Path) -> None:
     try:
-        with urlopen(file.url, timeout=60) as response:
-            content = response.read()
-    except (OSError, HTTPException) as error:
+        pooch.retrieve(file.url, f"sha256:{file.download_sha256}", path.name, path.parent)
+    except OSError as error:
         raise FileNotFoundError(
             f"Could not download {file.url} ({error}). Fetch it some other way and save it as "
             f"{path}, or set {DATA_VARIABLE} to a folder that holds {path.name}."
         ) from error
-    if hashlib.sha256(content).hexdigest() != file.download_sha256:
-        raise ValueError(f"{file.url} does not have the expected SHA-256, so it was not kept.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.{os.getpid()}.part")
-    partial.write_bytes(content)
-    partial.replace(path)
 
 
 def fetch(file: DataFile) -> bytes:

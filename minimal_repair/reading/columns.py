@@ -44,7 +44,8 @@ def _plain_readings(kind: str, texts: pa.Array) -> NDArray[Any] | None:
     if kind == "number":  # with a decimal comma, a point can only set off thousands
         dot = np.asarray(pc.find_substring(texts, "."))
         rows = np.flatnonzero((dot > 0) & (np.asarray(pc.binary_length(texts)) == dot + 4))
-        rows = rows[np.asarray(pc.match_substring_regex(texts.take(rows), _THOUSANDS))]
+        if len(rows):
+            rows = rows[np.asarray(pc.match_substring_regex(texts.take(rows), _THOUSANDS))]
         comma[dot >= 0], comma[rows] = np.nan, np.rint(point[rows] * 1000)
     return np.stack([point, comma])
 
@@ -111,7 +112,7 @@ def _is_label(texts: pa.Array) -> bool:
 
 def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = False) -> Verdict:
     """Find a column's type, and the readings of its cells."""
-    if len(pd.unique(cells.array[:2000])) > 1000:  # finding repeats costs more than it saves
+    if len(cells) > 20_000 and len(pd.unique(cells.array[:2000])) > 1000:  # hardly any repeats
         places, distinct = np.arange(len(cells)), cells.array
     else:
         places, distinct = pd.factorize(cells.array)
@@ -129,7 +130,7 @@ def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = Fa
             found = np.array([read(x) for x in distinct[~is_hole].tolist()], _DTYPES[kind])
             found = found.reshape(-1, 2).T
         readings[0][~is_hole], readings[1][~is_hole] = found
-        is_stray = pd.isna(readings).all(axis=0) & ~is_hole
+        is_stray = np.isnan(readings[0]) & np.isnan(readings[1]) & ~is_hole
         is_few = is_stray.sum() <= len(present) / 3
         if is_few or is_stray[places].sum() <= (~is_hole)[places].sum() / 2:
             return Verdict(name, places, texts, kind, readings, is_hole, is_stray)

@@ -109,8 +109,9 @@ def convert(
             values = _values(column, _convention(column, in_file[kind], body, notes), notes)
         else:
             values = _values(column, int(convention), notes)
-        holes = column.texts.take(column.places[column.is_hole[column.places]])
-        for entry in holes.value_counts().to_pylist():
-            rules.found[entry["values"]][name] += entry["counts"]
+        if column.is_hole.any():
+            holes = column.texts.take(column.places[column.is_hole[column.places]])
+            for entry in holes.value_counts().to_pylist():
+                rules.found[entry["values"]][name] += entry["counts"]
         table[name] = values.take(column.places)
     return pd.DataFrame(table, copy=False)

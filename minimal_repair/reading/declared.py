@@ -23,6 +23,7 @@ from .missing import HoleRules
 _PACKAGES = {
     rb"<stata_dta>|[h-s][\x01\x02]\x01": pyreadstat.read_dta,
     rb"\$FL[23]@": pyreadstat.read_sav,
+    rb".{40}ASCII SPSS PORT FILE": lambda file, encoding, **how: pyreadstat.read_por(file, **how),
     rb"\0{12}\xc2\xea\x81\x60": pyreadstat.read_sas7bdat,
     rb"HEADER RECORD\*{7}LIB": pyreadstat.read_xport,
 }
@@ -50,6 +51,8 @@ def read_declared(
             return pd.read_parquet(io.BytesIO(content))
         if read is None:
             return None
+        if content.startswith(b"HEADER") and len(content) % 80:  # it has no count of its rows
+            raise OSError("a SAS transport file is made of whole lines of 80 bytes")
         size = read(io.BytesIO(content), encoding=encoding, metadataonly=True)[1]
         check_cells((size.number_rows or 0) * size.number_columns)
         table, about = read(io.BytesIO(content), encoding=encoding, dates_as_pandas_datetime=True)

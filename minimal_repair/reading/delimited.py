@@ -22,12 +22,13 @@ from .grid import Grid, Notes, check_cells
 # %% ../../nbs/library/reading/delimited.ipynb #5111f2d8
 _UNUSED = "\x1f"  # the separator of a single column
 _QUOTED = r'"(?:[^"]++|"")*+"'
+_TOP = re.compile(r"(?:.*\n?){,300}")
 
 
 def _sample(text: str, marks: str) -> list[str]:
     """The first lines, with a letter in place of each quoted field."""
-    top = "\n".join(text[:2_000_000].split("\n", 400)[:400])
-    bare = re.sub(rf"(?<![^\n{re.escape(marks)}]) *{_QUOTED}", "q", top)
+    top = next(_TOP.finditer(text, 0, 2_000_000))[0]
+    bare = re.sub(rf"(?<![^\n{re.escape(marks)}]) *{_QUOTED}", "q", top) if '"' in top else top
     return [line for line in bare.split("\n")[:200] if line.strip()] or [""]
 
 
@@ -51,9 +52,10 @@ def find_separator(text: str) -> str:
     is_aligned = best == "\t" and mode(bool(re.search(r"\d  +-?\d", line)) for line in lines)
     if sum(best in line for line in lines) >= len(lines) / 3 and not is_aligned:
         return best
-    numbers = len(re.findall(r"(?<!\S)[-+.]?\d", " ".join(lines)))
-    is_even = _evenness([" ".join(line.split()) for line in lines], " ") > 0.9
-    return " " if is_even and numbers > len(lines) else "\t" if is_aligned else _UNUSED
+    values = len(re.findall(r"(?<!\S)(?:[-+.]?\d|q(?!\S))", " ".join(lines)))  # or quoted texts
+    rows = lines[1:] if len(lines) > 2 else lines  # R's header is a name short
+    is_even = _evenness([" ".join(line.split()) for line in rows], " ") > 0.9
+    return " " if is_even and values > len(lines) else "\t" if is_aligned else _UNUSED
 
 # %% ../../nbs/library/reading/delimited.ipynb #9b3e3056
 def _records(text: str, separator: str, width: int) -> pa.Table:
@@ -76,9 +78,10 @@ def _records(text: str, separator: str, width: int) -> pa.Table:
         ),
         csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
     )
-    if not (places := [row.number - 1 for rows in others.values() for row in rows]):
+    places = [row.number - 1 for rows in others.values() for row in rows]
+    check_cells(((count := len(table) + len(places)) - 1) * max([width, *others]))
+    if not places:
         return table
-    check_cells((count := len(table) + len(places)) * max(width, *others))
     texts = {size: "".join(f"{row.text}\n" for row in rows) for size, rows in others.items()}
     parts = [_records(part, separator, size) for size, part in texts.items()]
     order = np.argsort(np.append(np.delete(np.arange(count), places), places))
@@ -115,7 +118,8 @@ def _grid(text: str, separator: str, notes: Notes) -> Grid:
     lengths = np.sum([np.asarray(column.is_valid()) for column in table.columns], axis=0)
     columns = [column.fill_null("") for column in table.columns]
     if " " in text or "\t" in text or not text.isascii():
-        columns = list(map(pc.utf8_trim_whitespace, columns))
+        trim = pc.ascii_trim_whitespace if text.isascii() else pc.utf8_trim_whitespace
+        columns = list(map(trim, columns))
     frame = pd.DataFrame(dict(enumerate(map(pd.arrays.ArrowExtensionArray, columns))), copy=False)
     frame = frame if mark == separator else frame.replace(mark, separator, regex=True)
     return Grid(frame, lines, lengths, separator).rows(slice(-1)).without_blank_rows()

@@ -53,12 +53,13 @@ class Grid:
     def cells(self) -> Cells:
         return np.asarray(self.frame.to_numpy(object))
 
-    @property
-    def filled(self) -> Mask:
-        return np.array([np.asarray(x.array != "", bool) for _, x in self.frame.items()]).T
-
     def rows(self, which: slice | Mask) -> "Grid":
         return Grid(self.frame[which], self.lines[which], self.lengths[which], self.separator)
 
     def without_blank_rows(self) -> "Grid":
-        return self.rows(np.asarray(self.filled.any(axis=1)))
+        is_used = np.zeros(len(self.lines), dtype=bool)
+        for _, column in self.frame.items():
+            is_used |= np.asarray(column.array != "", dtype=bool)
+            if is_used.all():
+                return self
+        return self.rows(is_used)

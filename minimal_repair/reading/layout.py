@@ -79,7 +79,7 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     # A first row of data with a typo in it must not outdo a header that leaves one name blank.
     merit = {row: len(set(top[row]) - {""}) - values[row] - (words[row] < 2) for row in named}
     header = max(named, key=lambda row: merit[row] + (row == named[0] and words[row] < 2))
-    is_rule = [not "".join(map(str, row)).strip("-–=") for row in top[:start]]
+    is_rule = [not "".join(map(str, row)).strip("-–=+") for row in top[:start]]
     end = header + 1
     while end < start and not values[end] and (words[end] >= 2 or is_rule[end]):
         end += 1
@@ -162,9 +162,9 @@ def _header_and_body(grid: Grid, header: int | None, notes: Notes) -> tuple[int 
         notes.decide(f"Left out the text above the table: {above}.")
     body = grid.rows(slice(start, None))
     if row is not None and grid.frame.shape[1] > 1:
-        names = grid.rows(slice(row, row + 1)).cells[0]
-        again = (body.frame[0] == names[0]).to_numpy(bool, copy=True)
-        again[again] = (body.rows(again).cells == names).all(axis=1)
+        again = (body.frame[0] == grid.frame.iat[row, 0]).to_numpy(bool, copy=True)
+        if again.any():
+            again[again] = (body.rows(again).cells == grid.rows(slice(row, row + 1)).cells).all(1)
         if again.any():
             notes.decide(f"Left out the header's copy on line {some(body.lines[again])}.")
             body = body.rows(~again)
@@ -178,7 +178,8 @@ def find_table(grid: Grid, header: int | None, notes: Notes) -> Grid:
     if not len(grid.lines):
         raise ValueError("The file holds only blanks.")
     row, body = _header_and_body(grid, header, notes)
-    used = np.asarray(body.filled.any(axis=0))
+    used = np.asarray(body.rows(slice(1)).cells[0] != "")
+    used[~used] = [(body.frame[place] != "").any() for place in np.flatnonzero(~used)]
     if row is None:
         _check_lengths(body, int(np.bincount(body.lengths).argmax()), notes)
         notes.decide("Found no header, so the columns are numbered from 0.")

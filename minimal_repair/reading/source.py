@@ -90,7 +90,8 @@ def tidy(text: str) -> str:
 def decode(content: bytes, encoding: str | None, notes: Notes) -> str:
     """The text of a file, with plain line ends."""
     if len(content) > MAX_CELLS:  # count the separators before the text takes more memory
-        check_cells(max(map(content.count, b",;\t|")) + content.count(b"\n"))
+        marks = max(map(content.count, b",;\t|")) or content.count(b" ") * (b"  " not in content)
+        check_cells(marks + content.count(b"\n"))
     if encoding:
         try:
             return tidy(content.decode(encoding))

@@ -18,6 +18,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ..incomplete.arrays import Vector
 from ..incomplete.messages import some, warn
 from .arff import read_arff
 from .converting import convert, remark_on_levels
@@ -67,6 +68,14 @@ _DATE_NAME = re.compile(r"(?i)(?<![a-z])(date|datum|fecha|born|dob|birthday)(?![
 _NO_DATES = {"0001-01-01", "1899-12-30", "1900-01-01", "9999-12-31"}
 
 
+def _may_be_days(name: Hashable, values: Vector) -> bool:
+    """Whether numbers look like days since 1900: by their name, or as all are from 2000 to 2035."""
+    low, high = np.fmin.reduce(values, initial=np.inf), np.fmax.reduce(values, initial=0)
+    if _DATE_NAME.search(str(name)):
+        return bool(((values > 1e4) & (values < 6e4)).any())
+    return bool(36_526 <= low < high <= 49_674 and (values % 10 > 0).any())
+
+
 def _blank_codes(table: pd.DataFrame, rules: HoleRules, notes: Notes) -> None:
     suspects: dict[str, list[Hashable]] = defaultdict(list)
     for name, column in table.items():
@@ -81,7 +90,7 @@ def _blank_codes(table: pd.DataFrame, rules: HoleRules, notes: Notes) -> None:
             values = column.to_numpy(float, na_value=np.nan)
             for code in {*likely_codes(values)} - rules.kept(name):
                 suspects[f"{code:.15g}"].append(name)
-            if _DATE_NAME.search(str(name)) and ((values > 1e4) & (values < 6e4)).any():
+            if _may_be_days(name, values):
                 notes.doubt(f"{name!r} may hold a spreadsheet's day numbers in place of dates.")
             if np.isinf(values).any():
                 notes.doubt(f"{name!r} holds infinity. For a hole, pass missing=['inf'].")

@@ -58,9 +58,11 @@ _DATE = re.compile(
 
 
 def _moment(text: str) -> datetime | None:
-    with suppress(ValueError, OverflowError):
-        if not re.match(r"\d{4}\D(1[3-9]|[2-9]\d)", text):  # dateutil would swap month and day
-            moment: datetime = parser.parse(text)
+    if re.match(r"\d{4}\D(1[3-9]|[2-9]\d)", text):
+        return None  # dateutil would swap the month and the day
+    for parse in (datetime.fromisoformat, parser.parse):  # the first is much quicker
+        with suppress(ValueError, OverflowError):
+            moment: datetime = parse(text.strip())
             return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
     return None
 
@@ -78,8 +80,8 @@ def date_readings(cell: Cell, last_year: int = 2068) -> tuple[datetime | None, d
     year = last_year - (last_year - int(year)) % 100 if len(year) == 2 else year
     if not a:
         return (moment := _moment(f"{parts['iso'] or parts['named']}{year} {time}")), moment
-    month_first = _moment(f"{year}-{a}-{b} {time}") if parts["mark"] != "." else None
-    return month_first, _moment(f"{year}-{b}-{a} {time}")
+    month_first = _moment(f"{year}-{a:0>2}-{b:0>2} {time}") if parts["mark"] != "." else None
+    return month_first, _moment(f"{year}-{b:0>2}-{a:0>2} {time}")
 
 
 def duration_readings(cell: Cell) -> tuple[timedelta | None, timedelta | None]:

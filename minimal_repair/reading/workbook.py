@@ -46,7 +46,7 @@ def _pages(content: bytes) -> tuple[dict[str, str], dict[int, int]]:
     styles = (codes.get(x.get("numFmtId", ""), "") for x in tags("xl/styles.xml", "{*}cellXfs/*"))
     paths = {x["name"]: f"xl/{parts[x['id']]}" for x in tags("xl/workbook.xml", "{*}sheets/*")}
     pages = {title: archive.read(path).decode() for title, path in paths.items()}
-    return pages, {i: len(code) for i, code in enumerate(styles) if re.fullmatch("00+", code)}
+    return pages, {i: len(code) for i, code in enumerate(styles) if re.fullmatch("000+", code)}
 
 
 def _check_extent(title: str, page: str) -> None:
@@ -68,7 +68,7 @@ def _cell(value: Any) -> Cell:
 
 def _shown(page: str, padded: dict[int, int]) -> Iterator[tuple[str, str, str]]:
     """The column, row and text of each error, and of each number that is shown with zeros."""
-    for mark, width in [(' t="e"', 0), *((f' s="{style}"', n) for style, n in padded.items())]:
+    for mark, width in [*((f' s="{style}"', n) for style, n in padded.items()), (' t="e"', 0)]:
         pattern = _CELL.format(rf'(?=[^>]*{mark})(?![^>]* t="s)') + _VALUE
         for column, row, text in re.findall(pattern, page) if mark in page else ():
             yield column, row, text.zfill(width)
