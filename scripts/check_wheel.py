@@ -1,4 +1,4 @@
-"""Build the wheel, and run the README's Python examples against it outside the checkout."""
+"""Build the wheel, and run the README's Python examples and the command against it."""
 
 import os
 import re
@@ -29,3 +29,10 @@ with tempfile.TemporaryDirectory() as folder:
     program = "\n".join([FROM_THE_WHEEL, *examples, WITHOUT_EXTRAS])
     environment = os.environ | {"PYTHONPATH": str(site)}
     subprocess.run([sys.executable, "-c", program], cwd=folder, env=environment, check=True)
+
+    shutil.copy("nbs/checks/saved/v1_job/patients.csv", folder)
+    job = ["patients.csv", "--target", "outcome", "--index", "id", "--model", "logistic"]
+    subprocess.run([site / "bin/minimal-repair", *job], cwd=folder, env=environment, check=True)
+    written = {path.name for path in Path(folder, "output").iterdir()}
+    if lacking := {"worksheet.xlsx", "report.html", "answers.db"} - written:
+        sys.exit(f"The command did not write {lacking}.")

@@ -10,14 +10,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
-from .coefficients import coefficients
 
 from ..certificates.state import State
 from ..incomplete.messages import warn
 from ..strategies.base import Plan, Strategy
 from .certificate import Certificate, as_html
+from .coefficients import coefficients
 from .history import history
-from .listing import answers_frame, doubtful_holes, marked_table
+from .listing import answers_frame, doubtful_holes, doubts, marked_table
 from .predictions import predictions
 from .questions import headline, next_steps
 from .session import Session, fitted_ledger
@@ -220,7 +220,7 @@ class Results(_Answers, _Progress, _Findings):
         """The summary that `print` shows: a headline, the certificate, and what to do next."""
         record = self._session.planned()
         found = [*self.certificate.sentences(), *self._session.guess.sentences()]
-        return [headline(record), *found, *next_steps(record)]
+        return [headline(record), *found, *doubts(record), *next_steps(record)]
 
     def __repr__(self) -> str:
         return "\n".join(self.sentences())
