@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from .flips import flips, smoothed
 from scipy.special import ndtri
 
 from .base import Goal
@@ -157,7 +158,9 @@ class Coefficients(Goal):
         errors = errors_along(estimate, directions)
         lags = errors.sampling / np.maximum(errors.sandwich**2, 1e-300)
         pulls = estimate.inverses @ directions.T * np.sqrt(lags)[:, None]
-        return estimate.spread(pulls @ pulls.transpose(0, 2, 1))
+        squares = estimate.spread(pulls @ pulls.transpose(0, 2, 1)) ** 2
+        flipped = np.sum([flips(estimate, *one).sum(axis=1) for one in enumerate(pulls)], axis=0)
+        return np.sqrt(smoothed(estimate, squares, flipped))
 
     def _estimable(self, table: IncompleteTable) -> Matrix:
         directions = self.directions(table)
