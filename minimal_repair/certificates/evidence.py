@@ -70,7 +70,7 @@ class Evidence(ABC):
 
     @property
     def noise(self) -> float:
-        """How far the model falls from itself when the table barely changes. `upper` is beyond it."""
+        """How far the model moves when the table barely changes. `upper` is beyond that."""
         return 0.0
 
     def holds(self, tolerance: float) -> bool:

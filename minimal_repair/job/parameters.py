@@ -6,7 +6,7 @@
 __all__ = ['IMPUTERS', 'OPTIONS', 'Job', 'checked_job']
 
 # %% ../../nbs/library/job/parameters.ipynb #a957b4b8
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
@@ -27,11 +27,11 @@ def _option(default: Any, meaning: str, written: type = str) -> Any:
 @dataclass(frozen=True)
 class Job:
     file: Any
-    target: Hashable = _option("", "the column to predict")
-    index: Hashable = _option(
+    target: str | int = _option("", "the column to predict")
+    index: str | int = _option(
         "", "the column that labels the rows; by default their position, from 0"
     )
-    drop: Sequence[Hashable] = _option((), "columns to leave out, with commas between")
+    drop: Sequence[Any] = _option((), "columns to leave out, with commas between")
     model: object = _option(
         "svm", "svm, logistic, linear, mlp, boosting or forest; in Python, any estimator"
     )
@@ -41,13 +41,11 @@ class Job:
     oracle: str = _option(
         "", f"worksheet (the default), {', '.join(IMPUTERS)}, or a file of true values"
     )
-    output: str | Path = _option(
-        "output", "the folder for the results and the answers; by default output"
-    )
+    output: str = _option("output", "the folder for the results and the answers; by default output")
     budget: float | None = _option(
         None, "the most that this run repairs or asks for, in rows or costs", float
     )
-    costs: Hashable = _option("", "a column with the price of each row")
+    costs: str | int = _option("", "a column with the price of each row")
     cell_costs: Mapping[Any, Any] = _option(
         None, "the price of one cell, as {tsh: 22.8, t3: 11.4}", dict
     )
@@ -58,7 +56,7 @@ class Job:
         None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict
     )
     C: float = _option(1.0, "the inverse penalty, as in scikit-learn, or inf; by default 1", float)
-    sample_weight: Hashable = _option("", "a column that says how many times each row counts")
+    sample_weight: str | int = _option("", "a column that says how many times each row counts")
     class_weight: object = _option(None, "balanced, or as {sick: 5}")
     n_jobs: int | None = _option(
         None, "how many refits an audit runs at once; -1 for all cores", int
@@ -66,7 +64,7 @@ class Job:
     read_options: Mapping[str, Any] = _option(
         None, "for mr.read_table, as {missing: [-200], text: [zip]}", dict
     )
-    ledger: str | Path = _option(
+    ledger: str = _option(
         "answers.db",
         "the file of answers, from the output folder; by default answers.db; '' for none",
     )

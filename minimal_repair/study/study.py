@@ -44,7 +44,7 @@ class _Files:
         path: str | PathLike[str],
         *,
         model: Any = None,
-        ledger: str | PathLike[str] | None = None,
+        ledger: Any = None,
         n_jobs: int | None = None,
     ) -> Self:
         """The study that `save` wrote, in this release or any earlier one.
