@@ -64,7 +64,10 @@ class Times:
 # %% ../../nbs/library/imputers/codec.ipynb #e059e424
 def _coder(column: pd.Series) -> Levels | Times | None:
     """How to encode a column; `None` if it already holds numbers."""
-    kind = describe_column(column.name, column).kind
+    try:
+        kind = describe_column(column.name, column).kind
+    except TypeError:  # periods and tuples are no features, but they can be labels to fill
+        kind = "category"
     if kind == "number":
         return None
     if kind != "category":

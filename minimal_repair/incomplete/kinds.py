@@ -116,20 +116,15 @@ def describe_columns(frame: pd.DataFrame) -> tuple[Column, ...]:
             doubts.append(f"Column {name!r} {doubt} {_AS_CATEGORY}")
     if faults:
         raise ValueError("\n".join(" ".join([*found, advice]) for advice, found in faults.items()))
-    for doubt in [] if _was_read(frame) else doubts:
+    for doubt in doubts:
         warn(doubt)
     return tuple(columns)
 
 
-def _was_read(frame: pd.DataFrame) -> bool:
-    """Whether `read_table` has had its say on this table, so that nothing is said twice."""
-    return "notes" in frame.attrs
-
-
 def warn_of_codes(frame: pd.DataFrame, least: Vector, greatest: Vector, bounds: Any) -> None:
     """Warn of numbers such as -999. Stated bounds show that the user knows a column's range."""
-    if _was_read(frame) or not isinstance(bounds, Mapping | None):
-        return
+    if "notes" in frame.attrs or not isinstance(bounds, Mapping | None):
+        return  # read_table left the notes, and has warned, or was told to keep= the number
     for position, name in enumerate(frame.columns):
         if name in (bounds or ()) or not (is_code(least[position]) or is_code(greatest[position])):
             continue

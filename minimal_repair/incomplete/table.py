@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .auxiliary import Auxiliary, set_apart
 
 from .arrays import Indices, Mask, Matrix, Vector
+from .auxiliary import Auxiliary, set_apart
 from .bounds import stated_bounds
 from .box import Box
 from .columns import Column

@@ -85,7 +85,7 @@ class Verdict:
     @cached_property
     def evidence(self) -> set[int]:
         """The conventions that some cell with a single reading vouches for."""
-        lacks = pd.isna(self.readings)
+        lacks = np.isnan(self.readings)
         return {side for side in (0, 1) if (lacks[1 - side] & ~lacks[side]).any()}
 
     def twins(self) -> list[str]:
@@ -104,8 +104,9 @@ def has_units(levels: list[str]) -> bool:
 
 
 def _is_label(texts: pa.Array) -> bool:
-    if not (is_digits := np.asarray(pc.ascii_is_decimal(texts))).any():
+    if np.count_nonzero(pc.ascii_is_decimal(texts[:1000])) <= len(texts[:1000]) / 50:
         return False
+    is_digits = np.asarray(pc.ascii_is_decimal(texts))
     is_code = np.asarray(pc.binary_length(texts)) > np.where(pc.starts_with(texts, "0"), 1, 15)
     return bool((is_digits & is_code).sum() > (0 if is_digits.all() else len(texts) / 50))
 
@@ -124,7 +125,7 @@ def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = Fa
     for kind, read in ({} if as_text or is_label else _readers(present)).items():
         if len(present) and all(read(x) == (None, None) for x in present[:50].to_pylist()):
             continue
-        readings = np.full((2, len(texts)), None, _DTYPES[kind])
+        readings = np.full((2, len(texts)), np.array(None, _DTYPES[kind]))
         found = None if cells.dtype == object else _plain_readings(kind, present)
         if found is None:
             found = np.array([read(x) for x in distinct[~is_hole].tolist()], _DTYPES[kind])

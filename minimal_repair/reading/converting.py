@@ -48,7 +48,8 @@ def _convention(column: Verdict, in_file: set[int], body: Grid, notes: Notes) ->
 def _values(column: Verdict, convention: int, notes: Notes) -> Any:
     """The value of each distinct cell. Whole numbers without a hole are integers."""
     chosen, other = column.readings[convention], column.readings[1 - convention]
-    values = np.where(pd.isna(chosen), other, chosen)
+    values = chosen.copy()
+    np.copyto(values, other, where=np.isnan(chosen))
     if column.kind == "boolean":
         return pd.Series(values).astype("boolean" if column.is_hole.any() else bool).array
     if column.kind == "date" and set(map(short_year, column.texts[:50].to_pylist())) != {None}:

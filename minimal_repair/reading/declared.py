@@ -17,7 +17,7 @@ from pyarrow import parquet
 
 from ..incomplete.messages import some
 from .grid import Notes, check_cells
-from .missing import HoleRules
+from .missing import HoleRules, may_be_missing
 
 # %% ../../nbs/library/reading/declared.ipynb #db5ec207
 _PACKAGES = {
@@ -35,7 +35,9 @@ def _labelled(values: pd.Series, labels: dict[Any, str], rules: HoleRules, notes
     if values.dropna().isin([*labels, *added]).all():
         return pd.Categorical(values.map(labels), list(dict.fromkeys(labels.values())))
     if odd := [pair for pair in labels.items() if pair[0] not in kept and any(values == pair[0])]:
-        notes.doubt(f"In {values.name!r}, only {some(odd)} have labels. Pass missing= or keep=.")
+        is_suspect = any(may_be_missing([label]) or str(code)[0] in "-9" for code, label in odd)
+        say = notes.doubt if is_suspect else notes.decide  # a scale often has its ends labelled
+        say(f"In {values.name!r}, only {some(odd)} have labels. For a hole, pass missing=.")
     return values
 
 

@@ -76,7 +76,7 @@ def _records(text: str, separator: str, width: int) -> pa.Table:
             ignore_empty_lines=False,
             invalid_row_handler=set_aside,
         ),
-        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
+        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
     )
     places = [row.number - 1 for rows in others.values() for row in rows]
     check_cells(((count := len(table) + len(places)) - 1) * max([width, *others]))
@@ -90,7 +90,7 @@ def _records(text: str, separator: str, width: int) -> pa.Table:
 # %% ../../nbs/library/reading/delimited.ipynb #b9348eb0
 def _first_lines(table: pa.Table, text: str, separator: str, usual: int, notes: Notes) -> Indices:
     """The line on which each record starts. A record has `usual` separators."""
-    if len(table) == text.count("\n"):
+    if '"' not in text or len(table) == text.count("\n"):
         return np.arange(1, len(table) + 1)
     breaks = sum(pc.count_substring(x, "\n").fill_null(0).to_numpy() for x in table.columns)
     ends, lines, mark = np.cumsum(breaks + 1), text.split("\n"), re.escape(separator)
@@ -106,8 +106,9 @@ def _first_lines(table: pa.Table, text: str, separator: str, usual: int, notes: 
 
 def _grid(text: str, separator: str, notes: Notes) -> Grid:
     mark = separator if separator.isascii() else _UNUSED  # Arrow splits at one byte
-    # A blank line at the end shows a last quote that is still open, since that takes it in.
-    text = text.replace(separator, mark) + "\n" * (2 - text.endswith("\n"))
+    text = text.replace(separator, mark)
+    if is_padded := '"' in text or not text:  # a last quote that is open will take in a blank line
+        text += "\n" * (2 - text.endswith("\n"))
     if mark == " ":
         text = re.sub(rf"(?m)((?<!\S){_QUOTED})|^ +| +$|( ) +", r"\1\2", text.replace("\t", " "))
     elif '"' in text and ' "' in text:  # to Arrow, a quote after a space is a letter
@@ -122,7 +123,8 @@ def _grid(text: str, separator: str, notes: Notes) -> Grid:
         columns = list(map(trim, columns))
     frame = pd.DataFrame(dict(enumerate(map(pd.arrays.ArrowExtensionArray, columns))), copy=False)
     frame = frame if mark == separator else frame.replace(mark, separator, regex=True)
-    return Grid(frame, lines, lengths, separator).rows(slice(-1)).without_blank_rows()
+    grid = Grid(frame, lines, lengths, separator)
+    return grid.rows(slice(len(lines) - is_padded)).without_blank_rows()
 
 # %% ../../nbs/library/reading/delimited.ipynb #08825b97
 def split(text: str, separator: str | None, notes: Notes) -> Grid:

@@ -115,7 +115,7 @@ def _samples(network: Denoiser, rows: Tensor, noise: Tensor) -> Tensor:
     known, current = ~given.isnan(), noise[0].expand_as(given)
     for t in reversed(range(len(noise))):
         values, step = torch.where(known, given, current), torch.tensor([t], device=rows.device)
-        parts = (x.flatten(0, 1).split(MAX_SEQUENCES) for x in (values, known))
+        parts = (torch.split(x.flatten(0, 1), MAX_SEQUENCES) for x in (values, known))
         predicted = torch.cat([network(*part, step) for part in zip(*parts, strict=True)])
         predicted = predicted.view_as(values)
         current = (current - beta[t] / (1 - alpha_bar[t]) ** 0.5 * predicted) / (1 - beta[t]) ** 0.5
