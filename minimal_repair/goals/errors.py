@@ -9,10 +9,10 @@ __all__ = ['FEWEST_DEGREES', 'UNSEEN', 'Errors', 'errors_along']
 from dataclasses import dataclass
 
 import numpy as np
-from .flips import flips, influences
 from scipy.special import ndtri, stdtrit
 
 from .estimate import LinearEstimate
+from .flips import flips, influences
 from ..incomplete.arrays import Matrix, Vector
 
 # %% ../../nbs/library/goals/errors.ipynb #990d71c8
@@ -46,6 +46,15 @@ class Errors:
 UNSEEN = 3.0  # what n rows did not show may yet be true of 3 in n, at 95%
 
 
+def _dispersion(estimate: LinearEstimate, problem: int) -> float:
+    """The variance of a regression's residuals. A probability brings its own."""
+    if estimate.targets.classes is not None:
+        return 1.0
+    scores = estimate.table.box.scores(estimate.guess[problem], estimate.repairs[0])
+    slopes = estimate.model.loss.slope(scores, estimate.targets.values[problem])
+    return float(np.average(slopes**2, weights=estimate.targets.counts))
+
+
 def _errors_of_one(estimate: LinearEstimate, problem: int, directions: Matrix) -> list[Vector]:
     box, drawn, odds = estimate.table.box, estimate.drawn, estimate.stands_for
     pulls = estimate.inverses[problem] @ directions.T
@@ -73,6 +82,7 @@ def _errors_of_one(estimate: LinearEstimate, problem: int, directions: Matrix) -
     surprises = own[drawn] ** 2 - squares[drawn]
     filled = squares[is_open].sum(axis=0)
     sandwich = known + np.maximum(filled + odds @ surprises, filled / 2)
+    sandwich += _dispersion(estimate, problem) * (pulls**2).sum(axis=0) / estimate.model.C
     return [sampling, sandwich, (terms**2).sum(axis=0), (odds * (1 + odds)) @ surprises**2]
 
 

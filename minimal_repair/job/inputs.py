@@ -89,6 +89,7 @@ def read_inputs(job: Job) -> Inputs:
     }
     options |= {key: table[name] for key, name in by_row.items()}
     options["class_weight"] = _class_weight(job.class_weight, table[target])
+    options["auxiliary"] = _columns_named(job.auxiliary, X, "auxiliary")
     for name in ("bounds", "cell_costs", "not_applicable"):
         options[name] = _by_column(getattr(job, name), X, name)
     is_file = not job.asks_expert and job.oracle not in IMPUTERS

@@ -33,12 +33,14 @@ def as_csv(frame: pd.DataFrame) -> bytes:
     return str(frame.to_csv(index=False)).encode(errors="replace")
 
 
-def write_results(study: RepairStudy, folder: Path, title: str, remarks: list[str]) -> list[str]:
+def write_results(
+    study: RepairStudy, folder: Path, title: str, remarks: list[str], next_step: str = ""
+) -> list[str]:
     """Returns the names of the files."""
     table = study.table.join(study.labels)
     table = table.rename_axis(["row" if name is None else name for name in table.index.names])
     files = {
-        "report.html": report(study, title, remarks).encode(errors="replace"),
+        "report.html": report(study, title, remarks, next_step=next_step).encode(errors="replace"),
         "repaired_table.csv": as_csv(table.reset_index(allow_duplicates=True)),
         "repaired_rows.csv": as_csv(table.loc[study.repaired].index.to_frame()),
         "answers.csv": as_csv(study.answers),

@@ -32,10 +32,15 @@ class Job:
         "", "the column that labels the rows; by default their position, from 0"
     )
     drop: Sequence[Any] = _option((), "columns to leave out, with commas between")
+    auxiliary: Sequence[Any] = _option(
+        (), "columns that help to predict the holes and stay out of the model"
+    )
     model: object = _option(
         "svm", "svm, logistic, linear, mlp, boosting or forest; in Python, any estimator"
     )
-    goal: object = _option(None, "gap or predictions; by default the gap, if the model has one")
+    goal: object = _option(
+        None, "gap, predictions or coefficients; by default the gap, if there is one"
+    )
     method: object = _option(None, "amr, audit, exact, ...; by default amr for the gap, else audit")
     tolerance: float | None = _option(None, "in the goal's units; by default the goal's own", float)
     oracle: str = _option(

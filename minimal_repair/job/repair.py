@@ -75,6 +75,13 @@ def _ask_expert(job: Job, study: RepairStudy) -> str:
     return f"Wrote {rows}{doubts} to {sheet}. Have it filled in, then run this again."
 
 
+def _last_step(study: RepairStudy) -> str:
+    """For the report of a study that asks for no more."""
+    if study.certificate.holds:
+        return "Use repaired_table.csv, which holds every answer. Its other holes stay blank."
+    return "Give the missing values narrower bounds, or raise the tolerance, and run this again."
+
+
 def _ask_oracle(job: Job, study: RepairStudy, inputs: Inputs, source: str, saved: Path) -> str:
     if inputs.truth is None:
         oracle = getattr(imputers, IMPUTERS[job.oracle])()
@@ -116,16 +123,26 @@ def repair(file: str | PathLike[str], **parameters: Any) -> RepairStudy:
         else _ask_oracle(job, study, inputs, source, saved)
     )
 
-    remarks = [step] * bool(step)
+    remarks = []
     if job.oracle in IMPUTERS:
         seconds = ", ".join(f"{spent:.2g} to {task}" for task, spent in study.seconds.items())
         remarks.append(f"Seconds: {seconds}.")
     *first, last = write_results(
-        study, job.folder, f"Repair of {Path(file).name}", remarks + inputs.notes
+        study,
+        job.folder,
+        f"Repair of {Path(file).name}",
+        remarks + inputs.notes,
+        step or _last_step(study),
     )
     study.save(saved)  # with the bounds that the report has worked out
     summary = [line for line in study.sentences() if not (step and line.startswith("Next:"))]
-    print(*summary, f"Wrote {', '.join(first)} and {last} to {job.folder}.", *remarks, sep="\n")
+    print(
+        *summary,
+        f"Wrote {', '.join(first)} and {last} to {job.folder}.",
+        *[step] * bool(step),
+        *remarks,
+        sep="\n",
+    )
     return study
 
 

@@ -17,6 +17,7 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from .labels import legend_of_lines, literal, short
 from .palette import METHOD_COLOURS, METHOD_MARKERS
 from ..study.study import RepairStudy
 
@@ -38,7 +39,9 @@ def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **st
         "clip_on": False,  # a bound of zero lies on the axis
     } | style
     finite = history[np.isfinite(history[bound])]
-    sns.lineplot(finite, x="rows", y=bound, estimator=None, sort=False, ax=ax, **style)
+    sns.lineplot(
+        finite, x="rows", y=bound, estimator=None, sort=False, legend=False, ax=ax, **style
+    )
 
 
 def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
@@ -49,29 +52,30 @@ def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
     ax.set_ylim(0, 2 * max(ax.dataLim.y1, tolerances[-1]))
     incomplete = {study.state.n_incomplete for study in studies}
     of = f", of {incomplete.pop():,} incomplete" if len(incomplete) == 1 else ""
-    ax.set(xlabel=f"rows repaired{of}", ylabel=quantity)
+    ax.set(xlabel=f"rows repaired{of}", ylabel=literal(quantity))
     ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
-    ax.legend()
+    legend_of_lines(ax)
     return ax
 
 
 def _quantity(study: RepairStudy) -> str:
-    if study.certificate.kind == "stationary":
+    if study.plan.evidence.standing == "witnessed":
         return "gradient norm"
-    return f"{'worst-case gap' if _standing(study) == 'proved' else 'gap'} (mean loss)"
+    return study.state.goal.quantity
 
 # %% ../../nbs/library/reporting/progress.ipynb #e3b2b519
 def gap(study: RepairStudy, ax: Axes | None = None) -> Axes:
-    """Both bounds on the gap after each round, against the rows repaired."""
+    """Both bounds on the goal's distance after each round, against the rows repaired."""
     ax = ax or plt.subplots(layout="constrained")[1]
-    history, record = study.history, study.state
+    history = study.history
     if np.isfinite(history["upper"]).any():
         _curve(ax, study, history, "upper", label=f"{_standing(study)} upper bound")
-    _curve(ax, study, history, "lower", label="witnessed", ls="--", mfc="white", mec="0.3")
+    if not study.state.goal.needs_correction:  # for which no repair is a witness
+        _curve(ax, study, history, "lower", label="witnessed", ls="--", mfc="white", mec="0.3")
     if _standing(study) == "proved":  # the true worst case lies between the two
         ends = history["rows"], history["lower"], history["upper"]
         ax.fill_between(*ends, color=ax.lines[-1].get_color(), alpha=0.12, lw=0)
-    ax.set_title(f"{record.model.name}, method {study.method.name}")
+    ax.set_title(f"{short(study.state.model.name, 32)}, method {short(study.method.name)}")
     return _finish(ax, [study], _quantity(study))
 
 # %% ../../nbs/library/reporting/progress.ipynb #9a0f20f6
@@ -88,13 +92,20 @@ def compare(
     ax = ax or plt.subplots(layout="constrained")[1]
     drawn: Counter[str] = Counter()
     for name, study in named:
-        kind, method = study.certificate.kind, study.method.name
-        bound = "lower" if kind == "stationary" else "upper"
+        method = study.method.name
+        bound = "lower" if study.plan.evidence.standing == "witnessed" else "upper"
         dashes = ["-", "--", "-.", ":"][drawn[method] % 4]
-        _curve(ax, study, study.history, bound, label=f"{name} ({_standing(study)})", ls=dashes)
+        _curve(
+            ax,
+            study,
+            study.history,
+            bound,
+            label=f"{literal(name)} ({_standing(study)})",
+            ls=dashes,
+        )
         drawn[method] += 1
     quantities = {_quantity(study) for _, study in named}
-    mixed = "gap or gradient norm" if "gradient norm" in quantities else "gap (mean loss)"
+    mixed = "distance, in each study's own units"
     return _finish(
         ax, [study for _, study in named], mixed if len(quantities) > 1 else min(quantities)
     )

@@ -16,10 +16,9 @@ from matplotlib.axes import Axes
 from ..incomplete.arrays import Matrix
 from ..incomplete.messages import counted, plain
 from ..incomplete.table import IncompleteTable
-from ..models.linear import Fits
 from ..models.model import Trained
+from .labels import short
 from .palette import METHOD_COLOURS
-from .patterns import short
 from ..study.answers import row_positions
 from ..study.study import RepairStudy
 
@@ -69,11 +68,11 @@ def _position(study: RepairStudy, label: Hashable) -> int:
 # %% ../../nbs/library/reporting/reasons.ipynb #0ec54595
 def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> Axes:
     """The scores that a row's holes allow. Without a label, for the next row to be asked."""
-    record, trained, row = study.state, study.plan.trained, _position(study, label)
+    state, trained, row = study.state, study.plan.trained, _position(study, label)
     ax = ax or plt.subplots(layout="constrained")[1]
-    names, down, up = _swings(record.table, trained, row)
-    targets, is_linear = record.targets, isinstance(trained, Fits)
-    scores, wanted = trained.scores(record.table.box.filled[[row]])[0], targets.values[:, row]
+    names, down, up = _swings(state.table, trained, row)
+    targets, is_linear = state.targets, trained.is_linear
+    scores, wanted = trained.scores(state.table.box.filled[[row]])[0], targets.values[:, row]
     worst = np.where(wanted > 0, scores + down.sum(axis=0), -scores - up.sum(axis=0))
     which = int(worst.argmin() if is_linear else wanted.argmax())
     score = scores[which] * targets.scale + targets.offset
@@ -99,13 +98,13 @@ def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> A
         positive = targets.classes[1 if len(scores) == 1 else which]
         if is_linear or len(scores) == 1:
             ax.axvline(0, color="#D55E00", label="decision boundary")
-        if record.model.name == "svm":
+        if state.model.has_margin:
             ax.axvline(wanted[which], color="#D55E00", ls="--", label="margin")
         own = short(plain(study.labels.iloc[row]))
         ax.set_xlabel(f"score for class {short(positive)} (this row is class {own})")
     ax.use_sticky_edges = False
     ax.autoscale(axis="x")
     ax.set(ylim=(len(texts), -1), ylabel="missing cell")
-    ax.set_title(f"Row {short(plain(record.table.frame.index[row]))} {_standing(study, row)}")
+    ax.set_title(f"Row {short(plain(state.table.frame.index[row]))} {_standing(study, row)}")
     ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return ax

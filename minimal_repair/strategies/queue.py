@@ -111,6 +111,6 @@ def costly_proof_note(state: State, queue: Queue, needed: int) -> str:
         return ""
     return (
         f"A proof is likely to need most of the {what}. "
-        "method='audit' gives a statistical guarantee, usually for far fewer; "
-        "mr.forecast compares the two."
+        "Before you pay, mr.forecast shows whether method='audit', which estimates instead, "
+        "would need less. On a small table it can need more."
     )

@@ -9,8 +9,9 @@ __all__ = ['RepairStudy']
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
+from ..files import write_atomically
 from ..goals.base import Goal
 from ..incomplete.ruled_out import without_inapplicable
 from ..incomplete.table import incomplete_table
@@ -88,7 +89,34 @@ class _Files:
         return resume(self._session, Path(path).expanduser().resolve())
 
 # %% ../../nbs/library/study/study.ipynb #db466b53
-class RepairStudy(Asking, Results, _Files):
+class _Report:
+    def report(self, path: str | PathLike[str], *, title: str = "Repair of a table") -> Path:
+        """Write one self-contained HTML page: what was spent, what is known, and what to do next.
+
+        It refits the model in five folds, and rehearses the rest of an unfinished study, so it can
+        take as long as the study itself.
+
+        Parameters
+        ----------
+        path : path
+        title : str
+
+        Returns
+        -------
+        Path
+
+        Examples
+        --------
+        >>> study.report("report.html", title="Tumour histology")
+        """
+        from minimal_repair.reporting.report import report  # loads matplotlib
+
+        written, page = Path(path).expanduser(), report(cast(RepairStudy, self), title, [])
+        write_atomically(written, page.encode(errors="replace"))
+        return written
+
+# %% ../../nbs/library/study/study.ipynb #e5165f42
+class RepairStudy(Asking, Results, _Files, _Report):
     """What to repair in an incomplete table, in what order, and when to stop.
 
     Parameters
@@ -117,6 +145,7 @@ class RepairStudy(Asking, Results, _Files):
     random_state : int or None
     goal : str or object from `mr.goals`, optional
         "gap", the default for the linear models and the MLP, or "predictions", for the others.
+        Or "coefficients", for logistic and linear regression.
     ledger : path, optional
         An SQLite file that keeps every answer from the moment it is given. The study starts with
         each answer in it that fits one of its holes. Several processes may share it.
