@@ -10,7 +10,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from inspect import signature
 from typing import Any, Self
 
@@ -111,9 +110,17 @@ class WrappedFit(Trained):
     features: Matrix
     targets: Targets
     seed: int
+    # Python 3.11's cached_property has one lock for all instances, which would make fits in
+    # threads wait for each other, and deadlocks a Dask worker.
+    _done: list[Any] = field(default_factory=list, init=False, repr=False)
 
-    @cached_property
+    @property
     def estimator(self) -> Any:
+        if not self._done:
+            self._done.append(self._fit())
+        return self._done[0]
+
+    def _fit(self) -> Any:
         weights, classifies = self.targets.sample_weight, self.targets.classes is not None
         rows, labels = self._shown(self.features), self.targets.decode(self.targets.values.T)
         with blaming(self.model.name, "fit"):
