@@ -67,11 +67,14 @@ class Doubts:
     def features(self) -> Matrix:
         return self.goal.features(self.state.table)
 
+    @property
+    def _counts(self) -> Vector:
+        return self.state.targets.counts if self.goal.X is None else np.ones(len(self.features))
+
     @cached_property
     def shares(self) -> Vector:
         """Each row's part of the whole."""
-        counts = self.state.targets.counts if self.goal.X is None else np.ones(len(self.features))
-        return np.asarray(counts / counts.sum())
+        return np.asarray(self._counts / self._counts.sum())
 
     @cached_property
     def ends(self) -> list[Ends]:
@@ -95,7 +98,8 @@ class Doubts:
 
     @property
     def share(self) -> float:
-        return min(float(self.shares @ self.is_open), 1.0)
+        # Not a sum of `shares`, by which 20 rows of 1,000 can come to a hair over 2%.
+        return float(np.average(self.is_open, weights=self._counts))
 
 # %% ../../../nbs/library/certificates/ranges/predictions.ipynb #1e99b346
 def _pushed(doubts: Doubts, plain: WorstCase) -> Iterator[Vector]:
