@@ -52,7 +52,7 @@ def best_bound(state: State, candidates: Callable[[State], Sequence[Evidence]]) 
     """About the least bound that buying everything gives, if that clearly misses the tolerance."""
     if not has_stuck_cells(state):
         return None
-    enough, missed = state.tolerance * (1 + 2 * imagined_share(state)), list[Evidence]()
+    enough, missed = state.tolerance * (1 + 3 * imagined_share(state)), list[Evidence]()
     for ending in endings(state):
         missed += (found := candidates(ending))
         if any(evidence.holds(enough) for evidence in found):
@@ -64,12 +64,12 @@ def best_bound(state: State, candidates: Callable[[State], Sequence[Evidence]]) 
 def given_up(state: State, plan: Plan, best: float) -> Plan:
     """`plan` without its requests, and with a note of what could be reached."""
     rows = counted(len(np.unique(state.box.rows[_is_stuck(state)])), "row")
-    within_reach = float(Context(2, ROUND_CEILING).create_decimal(repr(1.5 * best)))
+    within_reach = float(Context(2, ROUND_CEILING).create_decimal(repr(2 * best)))  # it errs low
     note = (
-        f"Out of reach: cells of {rows} cannot be had. With all the others repaired, the bound "
-        f"would still be about {best:.2g} (estimated), above the tolerance of {state.tolerance:g}. "
-        "So nothing more is asked for."
+        f"Out of reach: cells of {rows} cannot be had. With all the others repaired, the best "
+        f"bound would still be about {best:.2g} (estimated), above the tolerance of "
+        f"{state.tolerance:g}. So nothing more is asked for."
     )
     if within_reach < 1:  # no goal means much beyond that
-        note += f" A study with method='amr' and tolerance={within_reach:g} should get its proof."
+        note += f" With method='amr' and tolerance={within_reach:g}, a proof is likely."
     return Plan(plan.trained, plan.evidence, memory=plan.memory, note=note)
