@@ -9,7 +9,6 @@ __all__ = ['Influence', 'influence']
 from dataclasses import dataclass
 
 import numpy as np
-from .queue import swing_shares
 
 from ..certificates.curvature import Curvature, can_respond, smooth
 from ..certificates.fixed import fixed_enclosure
@@ -18,6 +17,7 @@ from ..certificates.problem import GapProblem
 from ..certificates.responding import generators
 from ..certificates.zonotope import farthest_at_least, row_lengths
 from ..incomplete.arrays import Vector
+from .queue import swing_shares
 
 # %% ../../nbs/library/strategies/influence.ipynb #b15a97f0
 @dataclass(frozen=True, eq=False)

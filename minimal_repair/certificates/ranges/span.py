@@ -25,7 +25,7 @@ def _sums_to_one(box: Box) -> Matrix:
     marks = np.array([np.isin(np.arange(width), one) for one in candidates], float).reshape(
         -1, width
     )
-    return marks[(np.abs(box.filled @ marks.T - 1) < 1e-12).all(axis=0)]
+    return np.asarray(marks[(np.abs(box.filled @ marks.T - 1) < 1e-12).all(axis=0)])
 
 
 def row_span(box: Box) -> Matrix | None:
