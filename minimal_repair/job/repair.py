@@ -33,7 +33,8 @@ def _read_by_its_writer(job: Job, ledger: Ledger | None) -> Receipt | None:
         with suppress(OSError, ValueError):  # today's study reads it then, and says what is wrong
             with warnings.catch_warnings(action="ignore", category=RepairWarning):
                 experts = Ledger(ledger.path, ledger.id, (PERSON,))
-                writer = RepairStudy.load(job.folder / EXPERT, ledger=experts)
+                own = job.model if hasattr(job.model, "get_params") else None
+                writer = RepairStudy.load(job.folder / EXPERT, model=own, ledger=experts)
             return writer.read_worksheet(job.folder / SHEET)
     return None
 

@@ -49,7 +49,7 @@ class ColumnView:
     @cached_property
     def _levels(self) -> dict[int, Any]:
         positions, widths = np.flatnonzero(self.encoding.is_category), self.encoding.widths
-        return {at: self._typed(at, np.arange(float(widths[at]))) for at in positions}
+        return {at: self._typed(at, np.arange(float(widths[at]))) for at in positions.tolist()}
 
     def __call__(self, features: Matrix) -> Any:
         encoding, starts, columns = self.encoding, self.encoding.starts, {}
