@@ -50,6 +50,7 @@ def _average(column: Column, measures: Matrix, which: int, weights: Vector | Non
 def _compared(column: Column, known: Vector, answers: Vector, weights: Vector) -> tuple[str, ...]:
     before, after = _measures(column, known), _measures(column, answers)
     which, verdict = int(np.vstack([before, after]).sum(axis=0).argmax()), "too few to tell"
+    verdict = verdict if len(known) else "all there is"
     if min(len(known), len(answers)) >= FEWEST_COMPARED:
         shares, spread = weights / weights.sum(), np.vstack([before, after]).std(axis=0)
         shifts = (shares @ after - before.mean(axis=0)) / np.where(spread > 0, spread, np.inf)
@@ -64,7 +65,8 @@ def _compared(column: Column, known: Vector, answers: Vector, weights: Vector) -
 
 def compared_columns(study: RepairStudy) -> pd.DataFrame:
     """A line for each column with holes, those whose answers `differ` first."""
-    table, answers = study.state.table, study.answers
+    table, cell = study.state.table, ["row", "column"]
+    answers = pd.concat([study.answers, study.doubtful]).drop_duplicates(cell, keep=False)
     answers = answers[
         (answers["kind"] == EntryKind.VALUE.word) & ~answers["source"].map(is_imputer).astype(bool)
     ]

@@ -31,7 +31,8 @@ img { display: block; width: 100%; max-width: 36em; margin: 1em 0 }
 table { border-collapse: collapse; font-size: 0.9em; font-variant-numeric: tabular-nums }
 th, td { padding: 0.25em 0.7em; text-align: right; border-bottom: 1px solid #ddd }
 th { vertical-align: bottom }
-td:first-child, th:first-child { text-align: left; padding-left: 0; max-width: 14em }
+td:first-child, th:first-child { text-align: left; padding-left: 0; min-width: 6em;
+                                 overflow-wrap: anywhere }
 ul { padding-left: 1.2em }
 @media (max-width: 30em) { table { font-size: 0.8em } th, td { padding: 0.25em 0.4em } }
 @media print {

@@ -103,20 +103,24 @@ def _predictions(found: summary.Settled | None) -> list[str]:
             f"{found.count:,} of {counted(found.total, 'row')}{sample} would get the same "
             f"prediction after a full repair: {summary.share(found.count, found.total)} "
             f"({found.standing}).{doubt * (found.count < found.total)}"
-        )
+        ),
+        paragraph("A hole in such a row stands for its column's typical value.", small=True),
     ]
 
 # %% ../../nbs/library/reporting/report.ipynb #0ffeb698
 def _coefficient_lines(effects: pd.DataFrame, as_odds: bool) -> list[list[str]]:
     def span(low: float, high: float) -> str:
-        return f"{shown(low)} to {shown(high)}" if np.isfinite(high) else "none"
+        return f"{shown(low)} to {shown(high)}" if np.isfinite(high) else "no interval"
+
+    def written(estimate: float, low: float, high: float) -> str:
+        return f"{shown(estimate)} ({span(low, high)})"
 
     lines = []
-    for name, estimate, low, high in effects[["estimate", "low", "high"]].itertuples():
-        lines.append([name, shown(estimate), span(low, high)])
-        if as_odds:
-            odds = np.exp(np.clip([estimate, low, high], -700, 700))
-            lines[-1].append(f"{shown(odds[0])} ({span(*odds[1:])})" if np.isfinite(high) else "")
+    for name, *ends in effects[["estimate", "low", "high"]].itertuples():
+        odds = np.exp(np.clip(ends, -700, 700))
+        lines.append(
+            [name, written(*ends), *[written(*odds) * bool(np.isfinite(ends[2]))] * as_odds]
+        )
     return lines
 
 
@@ -131,6 +135,12 @@ def _coefficients(study: RepairStudy) -> list[str]:
     if not np.isfinite(effects["high"]).any():
         return [paragraph(note) for note in notes]
     is_proved, as_odds = found.attrs["standing"] == "proved", study.state.model.gives_probabilities
+    if is_proved and ((effects["low"] < 0) & (effects["high"] > 0)).all():
+        text = (
+            "No column's effect is proved to have one sign yet. For intervals, use logistic or "
+            "linear regression with the goal 'coefficients'."
+        )
+        return [paragraph(text)]
     meaning = (
         "Each bar is the range in which a full repair is proved to leave the effect. It "
         "does not cover the luck of which rows are in the table."
@@ -149,8 +159,7 @@ def _coefficients(study: RepairStudy) -> list[str]:
     ]
     headings = [
         "Column",
-        "Coefficient",
-        "Range" if is_proved else "Interval",
+        f"Coefficient ({'range' if is_proved else 'interval'})",
         *["Odds ratio"] * as_odds,
     ]
     return [
@@ -172,7 +181,10 @@ MOST_ROUNDS = 12
 def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
     if not len(columns):
         return []
-    lines = columns.drop(columns="differ").head(MOST_COLUMNS).to_numpy()
+    lines = [
+        [one.column, f"{one.answered:,} of {one.holes:,}", one.known, one.answers, one.verdict]
+        for one in columns.head(MOST_COLUMNS).itertuples()
+    ]
     remark = "The figures are averages, or the share of one level."
     if study.plan.chances is not None:
         remark += " The answers are a random sample, weighted to stand for all the holes."
@@ -181,7 +193,7 @@ def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
     if len(columns) > MOST_COLUMNS:
         remark += f" {len(columns) - MOST_COLUMNS:,} more columns have holes."
     return [
-        table(["Column", "Holes", "Filled", "Known values", "Answers", "Answers are"], lines),
+        table(["Column", "Holes filled", "Known values", "Answers", "Which are"], lines),
         paragraph(remark, small=True),
         picture(
             lambda ax: plots.holes(study, ax),
@@ -211,7 +223,7 @@ def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
             one.Index,
             f"{one.rows:,}",
             f"{one.cost:,.10g}",
-            f"{one.lower:.3g}",
+            "none" if study.state.goal.needs_correction else f"{one.lower:.3g}",
             at_most(one.upper) if np.isfinite(one.upper) else "none",
         ]
         for one in history.iloc[kept].itertuples()

@@ -104,7 +104,8 @@ def known(study: RepairStudy, scores: Scores | None, predictions: Settled | None
     if predictions and not study.state.goal.counts_predictions and study.state.box.is_open.any():
         settled_share = share(predictions.count, predictions.total)
         sentences.append(
-            f"{settled_share} of its predictions are settled: more repairs would not change them."
+            f"{settled_share} of its predictions are {predictions.standing} to stay the same, "
+            "whatever more is repaired."
         )
     return " ".join(filter(None, sentences))
 
