@@ -12,12 +12,12 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .flips import flips, smoothed
 from scipy.special import ndtri
 
 from .base import Goal
 from .errors import errors_along
 from .estimate import LinearEstimate
+from .flips import flips, smoothed
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.auxiliary import listed_columns
 from ..incomplete.messages import at_most, plain

@@ -7,9 +7,8 @@ __all__ = ['holes', 'gap', 'compare', 'why', 'coefficients', 'prices']
 
 # %% ../../nbs/library/reporting/plots.ipynb #2b1ddbea
 from .intervals import coefficients
-from .prices import prices
-
 from .patterns import holes
+from .prices import prices
 from .progress import compare, gap
 from .reasons import why
 

@@ -139,7 +139,10 @@ MOST_SEPARATED = 250  # answers; if more are separated, the table is too
 def analyse(state: State, sample: Sample, confidence: float) -> Analysis:
     """The audit's model and evidence, from any number of answers."""
     try:
-        return _analysis(state, sample, confidence)
+        found = _analysis(state, sample, confidence)
+        if state.model.is_linear and not state.model.is_strongly_convex:
+            _ = found.evidence.witness  # its one completion may separate where all together do not
+        return found
     except SeparationError as error:
         blames_holes = error.blame[state.box.columns].max(initial=0) >= error.blame.max() / 2
         if not blames_holes or sample.size > MOST_SEPARATED:
