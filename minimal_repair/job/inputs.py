@@ -80,7 +80,7 @@ def read_inputs(job: Job) -> Inputs:
         notes.append(f"Left out {count}, which have no {target!r}: only features can be repaired.")
         print(notes[-1])
     table = table[~unlabelled]
-    by_row = {"costs": job.costs, "sample_weight": job.sample_weight}
+    by_row: dict[str, Any] = {"costs": job.costs, "sample_weight": job.sample_weight}
     by_row = {key: column_named(name, table, key) for key, name in by_row.items() if name != ""}
     X = table.drop(columns=[target, *by_row.values(), *_columns_named(job.drop, table, "drop")])
 
