@@ -37,10 +37,6 @@ class Curvature:
     def _factor(self) -> Matrix:
         return root(self.gram + self.penalty * np.eye(len(self.gram)))
 
-    def solve(self, vector: Vector) -> Vector:
-        """H⁻¹ times one vector, for a fifth of the work of `inverse`."""
-        return np.asarray(lapack.dpotrs(self._factor, vector, lower=True)[0])
-
     @cached_property
     def half_inverse(self) -> Matrix:
         """An A with AAᵀ = H⁻¹, so that `z @ A` is z in the H⁻¹ metric."""

@@ -53,7 +53,7 @@ def hedged(
             gradient += box.by_column(slope[box.rows] * (repair - box.fill))
             in_corners += _open_gram(box, repair, box.counts * loss.curvature(t, y) / (2 * n))
         curvature = Curvature(known + in_corners, penalty)
-        step, before = curvature.solve(gradient / n + penalty * w), now
+        step, before = curvature.inverse @ (gradient / n + penalty * w), now
         for size in 0.4 ** np.arange(10):
             trial_ends = score_range(box, trial := w - size * step)
             if (reached := value(trial, trial_ends)) < now:
