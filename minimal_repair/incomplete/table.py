@@ -148,6 +148,15 @@ def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
     least, greatest = observed.least.copy(), observed.greatest.copy()
     np.fmin.at(least, holes.columns, holes.answers)
     np.fmax.at(greatest, holes.columns, holes.answers)
+    if holes.told_low is not None and holes.told_high is not None:  # a range counts by its near end
+        np.fmin.at(
+            least, holes.columns, np.where(np.isnan(least)[holes.columns], np.nan, holes.told_high)
+        )
+        np.fmax.at(
+            greatest,
+            holes.columns,
+            np.where(np.isnan(least)[holes.columns], np.nan, holes.told_low),
+        )
     is_unseen = np.isnan(least)  # until the first answer; nothing that needs bounds gets this far
     least[is_unseen], greatest[is_unseen] = 0.0, 1.0
     low = np.fmin(least[holes.columns], holes.stated_high)
@@ -156,12 +165,15 @@ def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
     high = np.where(np.isnan(holes.stated_high), high, holes.stated_high)
     if holes.told_low is None or holes.told_high is None:
         return low, high
-    # An answer such as "<5" may lie below all that was seen. It then reaches as far again as the
-    # column is wide, though not below 0 in a column without a negative value.
-    width, is_below, is_above = high - low, holes.told_high <= low, holes.told_low >= high
+    # An answer such as "<5" may lie near or below the least value that was seen. It then reaches as
+    # far again as the column is wide, though not below 0 in a column without a negative value.
+    # This goes by the observed ends, so that no answer narrows another cell.
+    width = (greatest - least)[holes.columns]
+    is_below = ~(holes.told_high > observed.least[holes.columns] + width / 4)
+    is_above = ~(holes.told_low < observed.greatest[holes.columns] - width / 4)
     floor = np.where((low >= 0) & (holes.told_high > 0), 0, -np.inf)
-    low = np.where(is_below, np.maximum(holes.told_high - width, floor), low)
-    high = np.where(is_above, holes.told_low + width, high)
+    low = np.where(is_below, np.fmin(low, np.maximum(holes.told_high - width, floor)), low)
+    high = np.where(is_above, np.fmax(high, holes.told_low + width), high)
     low = np.where(np.isnan(holes.told_low), low, holes.told_low)
     high = np.where(np.isnan(holes.told_high), high, holes.told_high)
     return np.fmax(low, holes.stated_low), np.fmin(high, holes.stated_high)

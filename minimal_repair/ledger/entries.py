@@ -121,7 +121,7 @@ def _enter(holes: Holes, tally: Tally, batch: Batch, number: int) -> Indices:
     tally.unobtainable[batch.holes[~batch.is_answer]] = True
     stands = batch.is_answer
     if by_imputer := is_imputer(batch.source):
-        is_settled = (tally.given_by[batch.holes] >= 0) & ~tally.unobtainable[batch.holes]
+        is_settled = tally.given_by[batch.holes] >= 0
         stands &= ~is_settled | tally.imputed[batch.holes]
     given = batch if stands.all() else batch.keeping(stands)
     at, is_range = given.holes, given.kinds == EntryKind.RANGE

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Mask, Matrix
+from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.columns import Column
 from ..incomplete.messages import counted, some
 from ..incomplete.partial import Range
@@ -33,6 +33,7 @@ class Fitted:
     columns: tuple[Column, ...]  # the table's own, unless a level is new
     unused: list[tuple[Hashable, Hashable, Any, str, str]] = field(default_factory=list)
     edited: list[Hashable] = field(default_factory=list)  # rows that changed, and keep answers
+    notes: list[str] = field(default_factory=list)  # on columns that may have changed
 
     def remarks(self) -> list[str]:
         changed = dict.fromkeys(row for row, *_, why in self.unused if why == CHANGED)
@@ -48,7 +49,7 @@ class Fitted:
             f"of its column, and will be used once it fits: {some(misfits)}.",
         ]
         cases = zip(sentences, [self.edited, changed, misfits], strict=True)
-        return [sentence for sentence, found in cases if found]
+        return [sentence for sentence, found in cases if found] + self.notes
 
 # %% ../../nbs/library/ledger/fitting.ipynb #0c3d6627
 def _places(
@@ -107,6 +108,59 @@ def _encoded(
     return codes, fits, tuple(columns) if is_grown else table.encoding.columns
 
 # %% ../../nbs/library/ledger/fitting.ipynb #ad80bc99
+def _column_notes(
+    table: IncompleteTable, columns: tuple[Column, ...], positions: Indices, codes: Vector
+) -> list[str]:
+    notes = []
+    for position in np.unique(positions):
+        old, own, seen = (
+            table.encoding.columns[position],
+            codes[positions == position],
+            table.observed,
+        )
+        if old.kind == "category" and (own >= len(old.levels)).any():
+            levels = some(columns[position].levels[len(old.levels) :])
+            notes.append(f"Earlier answers give column {old.name!r} the new level {levels}.")
+        elif (
+            old.kind != "category"
+            and ((own < seen.least[position]) | (own > seen.greatest[position])).all()
+        ):
+            notes.append(
+                f"Every earlier answer in column {old.name!r} is outside its known values."
+            )
+    return [f"{note} If the column was recoded or rescaled, correct them." for note in notes]
+
+# %% ../../nbs/library/ledger/fitting.ipynb #97a8b43a
+def _positional(
+    batches: Sequence[LabelledBatch],
+    is_taken: Mask,
+    is_skip: Mask,
+    rows: Indices,
+    holes: Indices,
+    values: tuple[Any, ...],
+) -> list[Batch]:
+    """The batches, cut to what is taken. The arrays run over the entries of them all."""
+    kinds, lows, highs = values
+    chances = np.array([entry.chance for one in batches for entry in one.entries], np.float64)
+    ends, taken = np.cumsum([len(batch.entries) for batch in batches]), []
+    for batch, own in zip(batches, np.split(np.arange(len(rows)), ends[:-1]), strict=True):
+        at, heading = own[is_taken[own]], {"source": batch.source, "round": batch.round}
+        parts = {"kinds": kinds[at], "highs": highs[at], "chances": chances[at], "id": batch.id}
+        parts |= {"skipped": rows[own[is_skip[own]]], "clipped": min(batch.clipped, len(at))}
+        taken.append(batch_of(holes[at], lows[at], **parts, **heading))
+    return [batch for batch in taken if not batch.is_empty]
+
+
+def _is_outdated(pairs: list[tuple[LabelledBatch, Entry]], is_answer: Mask, is_lost: Mask) -> Mask:
+    """Which entries are of a cell whose last answer is in a row that cannot be found."""
+    cells = [
+        (entry.row.label, entry.row.target, batch.layout.columns[entry.column or 0])
+        for batch, entry in pairs
+    ]
+    last = {cells[at]: is_lost[at] for at in np.flatnonzero(is_answer)}
+    return np.asarray(is_lost | is_answer & np.array([last.get(cell, False) for cell in cells]))
+
+# %% ../../nbs/library/ledger/fitting.ipynb #1b1bc043
 def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[LabelledBatch]) -> Fitted:
     """What `batches` say about the holes of `table`."""
     batches = [batch for batch in batches if batch.entries]
@@ -118,27 +172,28 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
     holes, kinds = holes_at(table.holes, rows, positions), np.array([e.kind for e in entries], "i1")
     (lows, highs), fits, columns = _encoded(table, entries, holes)
     is_answer = kinds != EntryKind.CANNOT_GET
+    is_outdated = _is_outdated(pairs, is_answer, has_changed & (rows < 0))
+    fits &= ~is_outdated
     last_fits = dict(zip(holes[is_answer], fits[is_answer], strict=True))
-    is_barred = np.array([not last_fits.get(hole, True) for hole in holes])
+    is_barred = np.array([hole >= 0 and not last_fits.get(hole, True) for hole in holes])
     is_taken = (holes >= 0) & fits & ~is_barred
     is_skip = np.array([e.column is None for e in entries]) & np.isin(rows, table.holes.rows)
 
-    chances = np.array([entry.chance for entry in entries], dtype=np.float64)
-    sizes, taken = [len(batch.entries) for batch in batches], []
-    for batch, own in zip(batches, np.split(np.arange(len(pairs)), np.cumsum(sizes)), strict=False):
-        at, heading = own[is_taken[own]], {"source": batch.source, "round": batch.round}
-        parts = {"kinds": kinds[at], "highs": highs[at], "chances": chances[at], "id": batch.id}
-        skipped, clipped = rows[own[is_skip[own]]], min(batch.clipped, len(at))
-        taken.append(
-            batch_of(holes[at], lows[at], skipped=skipped, clipped=clipped, **parts, **heading)
-        )
+    taken = _positional(batches, is_taken, is_skip, rows, holes, (kinds, lows, highs))
 
-    reasons = np.select([is_barred, has_changed & (rows < 0)], [MISFIT, CHANGED], NO_HOLE)
+    reasons = np.select([is_outdated, is_barred], [CHANGED, MISFIT], NO_HOLE)
     waiting = np.flatnonzero(is_answer & ((holes < 0) | is_barred))
     edited = table.frame.index[pd.unique(rows[has_changed & is_taken])]
     unused = {(one := _listed(*pairs[at], str(reasons[at])))[:2]: one for at in waiting}
-    taken = [batch for batch in taken if not batch.is_empty]
-    return Fitted(taken, columns, list(unused.values()), list(edited))
+    is_older = np.array([batch.layout != identity.layout for batch, _ in pairs])
+    older = is_taken & is_older & (kinds == EntryKind.VALUE)
+    notes = _column_notes(table, columns, positions[older], lows[older])
+    if gone := dict.fromkeys(_listed(*pairs[at], "")[1] for at in waiting if positions[at] < 0):
+        notes.append(
+            f"The table has no column {some(gone)}, so the ledger's answers for it wait. If it was "
+            "renamed, give it its old name."
+        )
+    return Fitted(taken, columns, list(unused.values()), list(edited), notes)
 
 
 def _listed(

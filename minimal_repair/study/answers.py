@@ -151,7 +151,8 @@ def _far_remark(table: IncompleteTable, batch: Batch) -> list[str]:
 def _widened(table: IncompleteTable, batch: Batch) -> list[Hashable]:
     low, high = (end[batch.holes] for end in table.intervals)
     positions = table.holes.columns[batch.holes]
-    is_outside = (batch.kinds == EntryKind.VALUE) & ((batch.codes < low) | (batch.codes > high))
+    most = np.where(batch.kinds == EntryKind.RANGE, batch.highs, batch.codes)
+    is_outside = (most < low) | (batch.codes > high)
     is_outside &= ~table.encoding.is_category[positions]
     return list(table.frame.columns[np.unique(positions[is_outside])])
 
@@ -290,6 +291,15 @@ def _is_new(record: Record, batch: Batch) -> Mask:
     return np.asarray(~is_old)
 
 
+def _standing_remark(table: IncompleteTable, batch: Batch) -> list[str]:
+    holes = batch.holes[~batch.is_answer & ~table.holes.is_open[batch.holes]]
+    remark = (
+        f"'cannot get' does not withdraw the answer in {some(_cell_names(table, holes))}. If that "
+        "answer is wrong, replace it with a range that is surely right, such as '60 to 250'."
+    )
+    return [remark] if len(holes) else []
+
+
 def _by_source(
     record: Record, batch: Batch, columns: tuple[Column, ...], marks: dict[str, str]
 ) -> list[Batch]:
@@ -297,7 +307,7 @@ def _by_source(
     marked = []
     for source, mark in marks.items():
         theirs = is_marked(mark, record.table, columns, batch.holes, batch.codes)
-        is_free = record.table.holes.is_open[batch.holes] | record.tally.imputed[batch.holes]
+        is_free = (record.tally.given_by[batch.holes] < 0) | record.tally.imputed[batch.holes]
         marked.append(replace(batch.keeping(theirs & is_free), source=source, id=uuid4().hex))
         batch = batch.keeping(~theirs)
     return [one for one in [batch, *marked] if not one.is_empty]
@@ -311,7 +321,14 @@ def checked_answers(
     batch, codes, unread, grown = _read_offer(table, offer)
     batch, outside = _within_bounds(table, batch, imputed)
     faults = _faults(table, offer, codes, unread, outside)
+    if only is None:  # somebody chose to give each of these
+        is_ruled_out = np.isnan(offer.known) & ~np.isnan(codes)
+        is_ruled_out[offer.cells] = False
+        faults.append(
+            (is_ruled_out, lambda *_: "was ruled out. Blank it, or change not_applicable.")
+        )
     _refuse(offer.given, faults[:1] if imputed else faults)
+    standing = _standing_remark(table, batch)
 
     columns = table.encoding.columns
     if any(new is not columns[at] for at, new in zip(offer.positions, grown, strict=True)):
@@ -321,7 +338,7 @@ def checked_answers(
     batch = batch if is_new.all() else batch.keeping(is_new)
     batch = replace(batch, source=source, clipped=int(outside[is_new].sum()))
     batches = _by_source(record, batch, columns, marks_of(given))
-    remarks = [remark for one in batches for remark in _remarks(record, one, columns)]
+    remarks = standing + [remark for one in batches for remark in _remarks(record, one, columns)]
     widened = [name for one in batches for name in _widened(table, one)]
     return Answers(batches, columns, list(dict.fromkeys(remarks)), widened)
 

@@ -14,8 +14,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
-from .session import Session, catch_up, commit
-from .steps import with_bounds
 
 from ..incomplete.bounds import stated_bounds
 from ..incomplete.messages import some, warn
@@ -33,6 +31,8 @@ from minimal_repair.study.answers import (
 from .questions import Request, affordable, asked_frame
 from .record import Record
 from .running import run
+from .session import Session, catch_up, commit
+from .steps import with_bounds
 from .storage import save
 
 if TYPE_CHECKING:

@@ -48,8 +48,9 @@ def _bounds_assumptions(record: Record) -> list[str]:
         if (is_told & np.isnan(holes.told_low + holes.told_high)).any():
             assumed.append(
                 "Assumed: an answer such as '<5' reaches to the end of its column's bounds or, if "
-                "it lies beyond the observed range, as far again as that range is wide (but not "
-                "below 0 in a column without negative values). Answer '0 to 5' to give both ends."
+                "it lies in the observed range's outer quarter or beyond, as far again as that "
+                "range is wide (but not below 0 in a column without negative values). Answer "
+                "'0 to 5' to give both ends."
             )
     if (is_open & is_default).any():
         assumed = _overruns(table, is_default) + assumed

@@ -15,21 +15,21 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from .listing import doubtful_holes
-from .session import Session, catch_up, commit
-from ..worksheets.rows import RowSearch, form_of, rows_at
 
 from ..files import free_name, write_atomically
-from ..incomplete.arrays import Indices
+from ..incomplete.arrays import Indices, Mask
 from ..incomplete.messages import counted, plain, some, warn
 from ..incomplete.partial import Phrase, Range
 from ..ledger.entries import Batch, batch_of, is_imputer
 from .answers import Answers, checked_answers, widening_remark
+from .listing import doubtful_holes
 from .questions import Request, shown_columns, why_unwanted
 from .record import Record
+from .session import Session, catch_up, commit
 from ..worksheets.cells import NewLevel
 from ..worksheets.form import Form, Row, as_text
 from ..worksheets.reading import Contents, read_sheet
+from ..worksheets.rows import RowSearch, form_of, rows_at
 from ..worksheets.writing import as_csv, as_workbook, was_saved_again
 
 # %% ../../nbs/library/study/expert.ipynb #2d7db345
@@ -48,24 +48,34 @@ def _as_frame(record: Record, contents: Contents) -> pd.DataFrame:
     return pd.DataFrame(given, frame.index[list(contents.answers)], frame.columns, dtype=object)
 
 
-def _was_replaced(record: Record, batch: Batch) -> Any:
-    """Which entries the log has had before. A spreadsheet may have rounded them."""
+def _is_rounding(shown: float, value: float) -> bool:
+    """Whether `shown` is `value`, or what a spreadsheet makes of it."""
+    is_same = np.isclose(shown, value, 1e-13, 0, equal_nan=True)
+    return bool(is_same) or any(shown == float(f"{value:.{digits}g}") for digits in range(6, 16))
+
+
+def _was_replaced(record: Record, batch: Batch, contents: Contents) -> Mask:
+    """Which entries the log has had before, unless they were typed over today's answer."""
     found, places = np.zeros(len(batch.holes), dtype=bool), pd.Index(batch.holes)
-    is_number = np.array([column.kind == "number" for column in record.table.encoding.columns])
+    holes, names = record.table.holes, record.table.frame.columns
     for earlier in (one for one in record.log if not is_imputer(one.source)):
         earlier = earlier.keeping(earlier.is_answer & np.isin(earlier.holes, batch.holes))
-        at, is_same = places.get_indexer(earlier.holes), np.ones(len(earlier.holes), dtype=bool)
-        slack = np.where(is_number[record.table.holes.columns[earlier.holes]], 5e-6, 1e-13)
-        for old, new in [(earlier.codes, batch.codes[at]), (earlier.highs, batch.highs[at])]:
-            is_same &= np.isclose(old, new, slack, 0, equal_nan=True)
-        found[at] |= is_same & (earlier.kinds == batch.kinds[at])
+        for old, (hole, new) in enumerate(
+            zip(earlier.holes, places.get_indexer(earlier.holes), strict=True)
+        ):
+            found[new] |= (
+                earlier.kinds[old] == batch.kinds[new]
+                and _is_rounding(batch.codes[new], earlier.codes[old])
+                and _is_rounding(batch.highs[new], earlier.highs[old])
+                and (holes.rows[hole], names[holes.columns[hole]]) not in contents.shown
+            )
     return found
 
 # %% ../../nbs/library/study/expert.ipynb #d3cce1e9
 def _news(contents: Contents, record: Record) -> Answers:
     table, frame = record.table, _as_frame(record, contents)
     answers, holes, outdated = checked_answers(record, frame), table.holes, []
-    if answers.batches and (is_old := _was_replaced(record, answers.batches[0])).any():
+    if answers.batches and (is_old := _was_replaced(record, answers.batches[0], contents)).any():
         only = np.ones(len(holes.rows), dtype=bool)
         only[answers.batches[0].holes[is_old]] = False
         answers = checked_answers(record, frame, only=only)
@@ -78,7 +88,7 @@ def _news(contents: Contents, record: Record) -> Answers:
     if outdated:
         answers.warnings.append(
             f"The sheet still has answers that were corrected since: {some(outdated)}. The "
-            "corrections stand. To go back to an old answer, give it to tell()."
+            "corrections stand. To go back, type it on a new sheet or tell() it."
         )
     rows = pd.unique(np.array(contents.impossible, dtype=np.intp))
     lifted = [row for batch in answers.batches for row in holes.rows[batch.holes[batch.is_answer]]]
@@ -92,7 +102,8 @@ def _sheet_remarks(contents: Contents) -> list[str]:
         f"Took {some(contents.shrugs)} as not answered yet. If there is no such value, write "
         "'not applicable'; if it cannot be had, write 'cannot get'.",
         f"The table has no hole for {some(contents.homeless, 20)}, or that row has changed. Those "
-        "answers stay in the sheet: read it again when their rows and columns are back.",
+        "answers stay in the sheet: read it again when their rows and columns are back. (For the "
+        "main job, copy it from returned/ over worksheet.xlsx.)",
         f"Known cells have changed in rows {some(contents.changed, 20)} since the sheet was "
         "written. Their answers were taken; correct those if the labels now mean other rows.",
     ]

@@ -11,7 +11,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from .best_guess import BestGuess
 
 from ..incomplete.messages import warn
 from ..ledger.entries import Batch
@@ -21,6 +20,7 @@ from ..ledger.labelled import Identity, labelled
 from ..ledger.matching import positions_in
 from ..strategies.base import Plan
 from .answers import Answers
+from .best_guess import BestGuess
 from .oracles import ImputerOracle
 from .record import Record
 from .steps import planned, with_batches, without_answers

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LABEL', 'TO_FILL', 'CANNOT_GET', 'KEY', 'ESCAPE', 'Blank', 'Row', 'as_text', 'folded', 'describe', 'Form', 'checksum',
-           'Key', 'parse_key']
+           'hole_mark', 'Key', 'parse_key']
 
 # %% ../../nbs/library/worksheets/form.ipynb #bdee78f7
 import re
@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 
 from ..incomplete.columns import Column
-from ..incomplete.partial import partial_answer
+from ..incomplete.partial import Phrase, partial_answer
 from ..reading.source import tidy
 
 # %% ../../nbs/library/worksheets/form.ipynb #cfaecae9
@@ -56,7 +56,7 @@ class Row:
 
     def value(self, name: Hashable) -> Any:
         if name not in self.blanks:
-            return self.known.get(name)
+            return self.known.get(name, str(Phrase.NOT_APPLICABLE))  # a blank that was ruled out
         return self.blanks[name].remark or self.blanks[name].answer
 
 # %% ../../nbs/library/worksheets/form.ipynb #d079ca83
@@ -121,7 +121,9 @@ class Form:
         return headings
 
     def key(self, row: Row, hints: str) -> str:
-        return f"k{self.stamp}h{checksum(hints)}r{row.position}"
+        filled = (name for name in row.blanks if row.value(name) is not None)
+        marks = "".join(hole_mark(self.headings[name], row.value(name)) for name in filled)
+        return f"k{self.stamp}h{checksum(hints)}{marks}r{row.position}"
 
     @staticmethod
     def is_remark(cell: Any) -> bool:
@@ -132,13 +134,22 @@ def checksum(hints: str) -> str:
     return f"{zlib.crc32(re.sub('[^0-9a-z]', '', folded(hints)).encode()) % 16**4:04x}"
 
 
+def hole_mark(heading: str, value: Any) -> str:
+    """Three digits for its column, and two for what it showed."""
+    name, shown = (zlib.crc32(folded(part).encode()) for part in (heading, value))
+    return f"{name % 16**3:03x}{shown % 16**2:02x}"
+
+
 @dataclass(frozen=True)
 class Key:
     stamp: str
     hints: str  # their checksum; "" in format 1
     position: int
+    marks: tuple[str, ...] = ()
 
 
 def parse_key(cell: Any) -> Key | None:
-    parts = re.fullmatch(r"k([0-9a-f]+)(?:h([0-9a-f]{4}))?r([0-9]{1,12})", folded(cell))
-    return Key(parts[1], parts[2] or "", int(parts[3])) if parts else None
+    parts = re.fullmatch(r"k([0-9a-f]+)(?:h([0-9a-f]{4})([0-9a-f]*))?r([0-9]{1,12})", folded(cell))
+    if parts is None:
+        return None
+    return Key(parts[1], parts[2] or "", int(parts[4]), tuple(re.findall(".{5}", parts[3] or "")))

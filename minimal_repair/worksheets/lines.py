@@ -21,6 +21,7 @@ from minimal_repair.worksheets.form import (
     as_text,
     checksum,
     folded,
+    hole_mark,
     parse_key,
 )
 
@@ -52,11 +53,29 @@ class Line:
     def hints(self) -> str:
         return folded(self.cell(TO_FILL))
 
+    @cached_property
+    def _asked(self) -> set[str]:
+        """The longest headings first, so that "mother age" does not ask for "age"."""
+        asked, left = set(), f" {self.hints};"
+        for heading in sorted(self.cells, key=len, reverse=True):
+            for named in (f" {heading}:", f" {heading};"):
+                if heading and named in left:
+                    asked.add(heading)
+                    left = left.replace(named, " ")
+        return asked
+
     def asks_for(self, heading: str) -> bool:
         """Whether the hints name this column. If they were deleted, they may have."""
-        return not self.hints or any(
-            f" {folded(heading)}{end}" in f" {self.hints};" for end in ":;"
-        )
+        if self.cell(heading) is None:  # the column is gone, so `_asked` cannot know it
+            return not self.hints or any(
+                f" {folded(heading)}{end}" in f" {self.hints};" for end in ":;"
+            )
+        return not self.hints or folded(heading) in self._asked
+
+    def was_hole(self, heading: str) -> bool:
+        """Whether the table lacked this cell when the sheet was written, as far as that is known."""
+        start = hole_mark(heading, "")[:3]
+        return self.asks_for(heading) or any(mark.startswith(start) for mark in self.key.marks)
 
     @property
     def has_its_hints(self) -> bool:

@@ -9,12 +9,13 @@ __all__ = ['RowsAt', 'Likeness', 'placed_by_rows']
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from .rows import RowSearch
+import numpy as np
 
-from ..ledger.matching import has_identifiers
+from ..ledger.matching import has_identifiers, have_moved
 from .cells import shows
 from .form import LABEL, Form, Row
 from .lines import Line
+from .rows import RowSearch
 
 # %% ../../nbs/library/worksheets/placing.ipynb #0639b04b
 RowsAt = Callable[[Iterable[int]], dict[int, Row]]
@@ -34,28 +35,30 @@ def _likeness(line: Line, row: Row, form: Form) -> Likeness:
     for name, heading in form.headings.items():
         if (cell := line.cell(heading)) is None:
             continue
-        was_asked = bool(line.hints) and line.asks_for(heading)
+        was_asked = bool(line.hints) and line.was_hole(heading)
         if name in row.known and (cell == "" or was_asked):
             filled_since += 1
         elif name in row.known:
             agreeing += (is_same := shows(cell, row.known[name]))
             differing += not is_same
-        elif name in row.blanks and cell != "" and not line.asks_for(heading):
+        elif name in row.blanks and cell != "" and not line.was_hole(heading):
             differing += row.blanks[name].answer is None and not form.is_remark(cell)  # was known
     return Likeness(row, agreeing, differing, agreeing > 0 and not differing + filled_since)
 
 # %% ../../nbs/library/worksheets/placing.ipynb #4325f5f7
 def _candidates(
     line: Line, form: Form, search: RowSearch, rows_at: RowsAt
-) -> tuple[Likeness | None, list[Row]]:
-    """The row with the line's label, and the rows with exactly its cells."""
+) -> tuple[Likeness | None, list[Row], bool]:
+    """The row with the line's label, the rows with exactly its cells, and whether it has moved."""
     label, cells = line.cell(LABEL), {name: line.cell(h) for name, h in form.headings.items()}
     labelled = [] if label is None else search.with_label(label)
     alike = search.with_cells({name: cell for name, cell in cells.items() if cell is not None})
-    alike = alike if len(alike) <= _MOST_ALIKE and line.hints else []
+    is_common = len(alike) > _MOST_ALIKE or (bool(alike) and not line.hints)
+    alike = [] if is_common else alike
     found = {at: _likeness(line, row, form) for at, row in rows_at([*labelled, *alike]).items()}
     exact = [found[at].row for at in alike if found[at].is_exact]
-    return found[labelled[0]] if len(labelled) == 1 else None, exact
+    own = found[labelled[0]] if len(labelled) == 1 else None
+    return own, exact, (is_common or bool(exact)) and not (own and own.is_exact)
 
 
 def placed_by_rows(
@@ -63,9 +66,10 @@ def placed_by_rows(
 ) -> dict[Line, tuple[Row, bool]]:
     """The row of each line that has one, and whether that row's known cells have changed."""
     found = {line: _candidates(line, form, search, rows_at) for line in lines}
-    has_moved = any(alike and (not own or own.row not in alike) for own, alike in found.values())
+    positions = np.array([line.key.position for line in lines])
+    has_moved = have_moved(np.array([is_out for *_, is_out in found.values()], bool), positions)
     is_by_label, placed = has_identifiers(search.table.frame.index), {}
-    for line, (own, alike) in found.items():
+    for line, (own, alike, _) in found.items():
         had_position = shows(line.cell(LABEL) or 0, line.key.position)
         if own and not own.differing and (is_by_label or (own.agreeing and not has_moved)):
             placed[line] = own.row, False

@@ -30,6 +30,7 @@ from minimal_repair.worksheets.form import (
     Row,
     as_text,
     folded,
+    hole_mark,
 )
 from .grids import from_header
 from .lines import Line, lines_of
@@ -46,6 +47,9 @@ class Contents:
     shrugs: list[str] = field(default_factory=list)  # cells that hold n/a or the like
     homeless: list[str] = field(default_factory=list)  # answers for a hole that the table lacks
     changed: list[Hashable] = field(default_factory=list)  # rows with other known cells by now
+    shown: set[tuple[int, Hashable]] = field(
+        default_factory=set
+    )  # cells that showed today's answer
     has_other_text: bool = False  # a title, a remark, or a column of the expert's own
 
 # %% ../../nbs/library/worksheets/reading.ipynb #2663e614
@@ -115,6 +119,10 @@ def _line_problems(line: Line, row: Row, form: Form) -> list[str]:
         if (cell := line.cell(form.headings[name])) is not None and not shows(cell, value):
             was = f"replaces the known value {as_text(value)!r}. Put that back"
             problems.append(line.problem(form.headings[name], was))
+    for name in form.columns.keys() - row.known.keys() - row.blanks.keys():
+        if (cell := line.cell(form.headings[name])) not in (None, "") and not form.is_remark(cell):
+            why = "is in a cell that was ruled out as not applicable. Clear it, or change that rule"
+            problems.append(line.problem(form.headings[name], why))
     return problems
 
 
@@ -135,7 +143,7 @@ def _answers(
     for name, blank in row.blanks.items():
         column, heading = form.columns[name], form.headings[name]
         cell, is_current = line.cell(heading), line.key.stamp == form.stamp
-        if cell is None or not (is_current or line.asks_for(heading) or blank.answer is not None):
+        if cell is None or not (is_current or line.was_hole(heading)):
             continue  # a cell that was known when an older sheet was written is no answer
         try:
             if (value := _answer(cell, column, blank, evidence[column.kind])) is not None:
@@ -177,17 +185,23 @@ def _rows_of(
 
 def _homeless(line: Line, row: Row | None, form: Form, header: list[Any]) -> list[str]:
     """The answers in a line of an older sheet that the table has no hole for."""
-    holes = {folded(form.headings[name]) for name in (row.blanks if row else ())}
-    known = {
-        folded(form.headings[name]): value for name, value in (row.known if row else {}).items()
-    }
+    blanks = {form.headings[name]: blank for name, blank in (row.blanks if row else {}).items()}
+    holes = {folded(heading) for heading in blanks if line.was_hole(heading)}
+    answered = {folded(heading): b.answer for heading, b in blanks.items() if b.answer is not None}
+    held = answered | {folded(form.headings[n]): x for n, x in (row.known if row else {}).items()}
+
+    def may_be_typed(heading: str) -> bool:
+        if folded(heading) == CANNOT_GET:
+            return row is None
+        return folded(heading) in answered or bool(line.hints and line.asks_for(heading))
+
     return [
         line.place(as_text(heading))
         for heading in header
         if (key := folded(heading)) not in {*holes, "", LABEL, TO_FILL, KEY}
         and (cell := line.cell(heading)) not in ("", None)
-        and (row is None if key == CANNOT_GET else line.hints and line.asks_for(heading))
-        and not (key in known and shows(cell, known[key]))
+        and may_be_typed(heading)
+        and not (key in held and shows(cell, held[key]))
     ]
 
 # %% ../../nbs/library/worksheets/reading.ipynb #54545faa
@@ -207,6 +221,8 @@ def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -
             if cell and line.asks_for(h) and not form.is_remark(cell)
         ]
     for name, value in answers.items():
+        if hole_mark(form.headings[name], row.blanks[name].answer) in line.key.marks:
+            contents.shown.add((row.position, name))
         if contents.answers.setdefault(row.position, {}).setdefault(name, value) != value:
             problems.append(line.problem(form.headings[name], "contradicts a line above"))
     return problems
