@@ -81,7 +81,7 @@ def have_moved(is_out_of_place: Mask, positions: Indices) -> bool:
 def _by_identifier(
     table: IncompleteTable, layout: Layout, rows: Sequence[FormerRow]
 ) -> Indices | None:
-    """Where the rows are, if both tables have an identifier: as the index, or as a column in one."""
+    """Where the rows are, if both tables have an identifier, as the index or a column."""
     frame, labels = table.frame, [row.label for row in rows]
     if layout.index_names == tuple(frame.index.names):
         return positions_in(frame.index, labels) if has_identifiers(frame.index) else None

@@ -73,7 +73,7 @@ class Line:
         return not self.hints or folded(heading) in self._asked
 
     def was_hole(self, heading: str) -> bool:
-        """Whether the table lacked this cell when the sheet was written, as far as that is known."""
+        """Whether the table lacked this cell when the sheet was written, if that is known."""
         start = hole_mark(heading, "")[:3]
         return self.asks_for(heading) or any(mark.startswith(start) for mark in self.key.marks)
 
