@@ -127,7 +127,7 @@ class Coefficients(Goal):
         """The `contrasts` of the wanted columns."""
         names = table.frame.columns
         wanted = listed_columns(list(self.columns or names), names, "The goal")
-        return contrasts(table)[np.repeat(names.isin(wanted), table.encoding.widths)]
+        return np.asarray(contrasts(table)[np.repeat(names.isin(wanted), table.encoding.widths)])
 
     def distance(
         self,

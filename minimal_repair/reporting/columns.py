@@ -70,7 +70,11 @@ def compared_columns(study: RepairStudy) -> pd.DataFrame:
     answers = answers[
         (answers["kind"] == EntryKind.VALUE.word) & ~answers["source"].map(is_imputer).astype(bool)
     ]
-    rows = row_positions(table, pd.Index(list(answers["row"]))) if len(answers) else []
+    rows = (
+        row_positions(table, pd.Index(list(answers["row"])))
+        if len(answers)
+        else np.empty(0, np.intp)
+    )
     answers = answers.assign(weight=np.maximum(represented(study), 1.0)[rows])
     by_column, lines = answers.groupby("column", sort=False).indices, []
     for position, n_holes in zip(*np.unique(table.holes.columns, return_counts=True), strict=True):

@@ -6,6 +6,8 @@
 __all__ = ['prices']
 
 # %% ../../nbs/library/reporting/prices.ipynb #38e36625
+from typing import Any
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -28,7 +30,11 @@ def _bound_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
     for name, own in forecast.groupby("method", sort=False):
         colour = METHOD_COLOURS.get(str(name), METHOD_COLOURS["no repair"])
         bounds = own["bound"].where(np.isfinite(own["bound"]))
-        style = {"color": colour, "marker": METHOD_MARKERS.get(str(name), "o"), "clip_on": False}
+        style: dict[str, Any] = {
+            "color": colour,
+            "marker": METHOD_MARKERS.get(str(name), "o"),
+            "clip_on": False,
+        }
         ax.plot(own.index.get_level_values("budget"), bounds, label=literal(name), **style)
     tolerance = forecast.attrs["tolerance"]
     ax.axhline(tolerance, color="0.3", ls=":", label=f"tolerance {tolerance:g}")

@@ -101,7 +101,7 @@ def _table_of(state: State, rows: Indices) -> IncompleteTable:
     box = replace(table.box, filled=table.box.filled[rows], sample_weight=weights)
     apart = table.auxiliary and replace(table.auxiliary, frame=table.auxiliary.frame.iloc[rows])
     fewer = replace(table, frame=table.frame.iloc[rows], box=box, auxiliary=apart)
-    return fewer.with_holes(replace(table.holes, **parts | {"rows": places}))
+    return fewer.with_holes(replace(replace(table.holes, **parts), rows=places))
 
 
 def _with_answers(study: RepairStudy, state: State, rows: Indices) -> Trained:
@@ -127,9 +127,7 @@ def represented(study: RepairStudy) -> Vector:
     """How many rows each fully known row stands for; 0 for any other, and for a chosen one."""
     state, sample = study.state, study.plan.diagnostics.get("row_sample")
     if sample is None and state.box.is_open.any():
-        return (
-            np.asarray(np.bincount(state.table.holes.rows, minlength=len(state.costs)) == 0) * 1.0
-        )
+        return np.where(np.isin(np.arange(len(state.costs)), state.table.holes.rows), 0.0, 1.0)
     weights = np.where(state.box.is_open, 0.0, 1.0)
     if sample is not None:
         weights[sample.index] += sample["stands for"].to_numpy()
