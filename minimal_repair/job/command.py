@@ -44,8 +44,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("file", metavar="FILE", help=f"the table: {formats}")
     for option in OPTIONS:
         flag, written = f"--{option.name.replace('_', '-')}", option.metadata["written"]
-        metavar = {float: "NUMBER", dict: "'{...}'"}.get(written, "NAME")
-        kind, meaning = float if written is float else str, option.metadata["help"]
+        metavar = {float: "NUMBER", int: "NUMBER", dict: "'{...}'"}.get(written, "NAME")
+        kind, meaning = str if written is dict else written, option.metadata["help"]
         parser.add_argument(flag, type=kind, metavar=metavar, help=meaning)
     parser.add_argument("--version", action="version", version=__version__)
     return parser

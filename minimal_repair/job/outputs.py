@@ -38,7 +38,8 @@ def write_results(
 ) -> list[str]:
     """Returns the names of the files."""
     table = study.table.join(study.labels)
-    table = table.rename_axis(["row" if name is None else name for name in table.index.names])
+    unnamed = "row label" if "row" in table.columns else "row"
+    table = table.rename_axis([unnamed if name is None else name for name in table.index.names])
     files = {
         "report.html": report(study, title, remarks, next_step=next_step).encode(errors="replace"),
         "repaired_table.csv": as_csv(table.reset_index(allow_duplicates=True)),
