@@ -115,10 +115,10 @@ def _widths(layout: SheetLayout) -> list[int]:
         longest = max(len(part) for cell in cells[1:] for part in as_text(cell).split("\n"))
         if place == layout.hints_place:
             in_all = max(len(line[place - 1]) for line in layout.lines)
-            widths.append(min(max(min(longest + 3, 48), in_all // 18, 12), 255))
+            widths.append(min(max(min(int(longest / 0.9) + 1, 52), in_all // 18, 12), 255))
         else:
             longest = min(longest, 11) if isinstance(cells[1], float) else longest
-            widths.append(min(max(longest + 2, min(len(cells[0]) + 4, 16), 10), 28))
+            widths.append(min(max(longest + 2, min(len(cells[0]) + 6, 22), 10), 28))
     return widths
 
 
