@@ -61,8 +61,7 @@ def _is_plain(frame: pd.DataFrame) -> Mask:
 
 def codes_of(frame: pd.DataFrame, columns: tuple[Column, ...]) -> Matrix:
     """The code of every cell, perhaps as a view. `columns` describes the frame's own, in order."""
-    is_number = np.array([column.kind == "number" for column in columns], dtype=bool)
-    direct = _is_plain(frame).astype(bool) & is_number
+    direct = _is_plain(frame) & np.array([column.kind == "number" for column in columns])
     if direct.all():
         return np.asarray(frame.to_numpy(np.float64))
     codes = np.empty(frame.shape)

@@ -318,6 +318,8 @@ def checked_answers(
 ) -> Answers:
     """What `given` adds to `record` in `only` some holes, or an error that names every bad cell."""
     table, offer, imputed = record.table, _lined_up(record, given, only), is_imputer(source)
+    if offer.given.empty:
+        return Answers([], table.encoding.columns)
     batch, codes, unread, grown = _read_offer(table, offer)
     batch, outside = _within_bounds(table, batch, imputed)
     faults = _faults(table, offer, codes, unread, outside)
