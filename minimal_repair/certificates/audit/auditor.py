@@ -55,12 +55,13 @@ class Corrected(Statistical):
         weights, risk = self.trained.as_linear().weights, self.sample.risk(self.confidence)
         goal, estimate = self.state.goal, self.estimate
         bound = goal.bound(weights, estimate, risk)
-        # A jump along a flat valley changes predictions, and hardly the loss.
-        may_jump = estimate.model.has_margin and not goal.in_training_loss
-        if bound > self.state.tolerance or not may_jump or not self.state.box.is_open.any():
+        may_jump = estimate.model.has_margin and self.state.box.is_open.any()
+        if bound > self.state.tolerance or not may_jump:
             return bound
-        solved = replace(estimate, draws=solved_draws(estimate, N_SOLVED))
-        return max(bound, goal.bound(weights, solved, 0.0))
+        solved, gaps = solved_draws(estimate, weights, N_SOLVED)
+        if goal.in_training_loss:
+            return max(bound, float(gaps.max()))
+        return max(bound, goal.bound(weights, replace(estimate, draws=solved), 0.0))
 
     def best_guess(self) -> Trained:
         return as_fits(self.state, shrunk(self.estimate))

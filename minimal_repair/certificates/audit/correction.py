@@ -21,7 +21,7 @@ from ...goals.estimate import LinearEstimate
 from ...incomplete.arrays import Matrix, Vector, weighted_gram
 from ...models.fit import Fit
 from ...models.hinge import Hinge
-from ...models.loss import Loss
+from ...models.loss import Loss, objective
 
 # %% ../../../nbs/library/certificates/audit/correction.ipynb #995f310f
 BANDWIDTH = 0.15  # of the kernel, in units of the margin
@@ -133,16 +133,23 @@ def shrunk(estimate: LinearEstimate) -> Matrix:
     return np.asarray(estimate.guess + step * (1 - noise / signal if signal > noise else 0.0))
 
 # %% ../../../nbs/library/certificates/audit/correction.ipynb #d75dfae4
-def solved_draws(estimate: LinearEstimate, count: int) -> NDArray[np.float64]:
-    """The first `count` draws of an SVM, without the quadratic approximation."""
-    targets, solved = estimate.targets, np.empty_like(estimate.draws[:count])
-    for number, problem in np.ndindex(*solved.shape[:2]):
+def solved_draws(
+    estimate: LinearEstimate, weights: Matrix, count: int
+) -> tuple[NDArray[np.float64], Matrix]:
+    """An SVM's first `count` draws, solved exactly, and the gap of `weights` under each."""
+    targets, model = estimate.targets, estimate.model
+    solved, gaps = np.empty_like(estimate.draws[:count]), np.empty((count, len(weights)))
+    for number, problem in np.ndindex(*gaps.shape):
         guess, y = estimate.guess[problem], np.append(targets.values[problem], 1.0)
         push = estimate.hessians[problem] @ (guess - estimate.draws[number, problem])
         weight = 10 * np.linalg.norm(push) * (1 + np.linalg.norm(guess)) + 1e-9
         X = estimate.table.box.table(estimate.repairs[number % len(estimate.repairs)])
         X, counts = np.vstack([X, -push / weight]), np.append(targets.counts, weight)
-        start = Fit(guess, estimate.model.loss.slope(X @ guess, y), np.inf)
-        fit = estimate.model.fit(X, y, start, tolerance=1e-6, sample_weight=counts)
-        solved[number, problem] = fit.weights
-    return solved
+        start = Fit(guess, model.loss.slope(X @ guess, y), np.inf)
+        best = model.fit(X, y, start, tolerance=1e-6, sample_weight=counts).weights
+        ours, least = (
+            objective(model.loss, X @ w, y, w, model.C, counts) for w in (weights[problem], best)
+        )
+        solved[number, problem] = best
+        gaps[number, problem] = (ours - least) * counts.sum() / targets.counts.sum()
+    return solved, gaps
