@@ -18,7 +18,7 @@ import pandas as pd
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
-from .cases import CASES, MOST_ROWS, TrainTest
+from .cases import CASES, TrainTest
 from .datasets import load
 from .injection import hide_cells
 from .tables import TABLES
@@ -110,23 +110,18 @@ def _stop(referee: Referee, goal: str, tolerance: float) -> dict[str, Any]:
         "share": referee.share(study),
         "rows": len(study.repaired),
         "upper": study.certificate.upper,
-        "noise": getattr(study.plan.evidence, "noise", 0.0),  # a network's own
         "distance": referee.distance(study, goal),
         "no_repair": referee.without_repair(goal),
         "seconds": seconds,
     }
 
 
-def stops(
-    case: str, model: str, first_seed: int, n_seeds: int, most_rows: int = MOST_ROWS
-) -> list[dict[str, Any]]:
+def stops(case: str, model: str, first_seed: int, n_seeds: int) -> list[dict[str, Any]]:
     """For each seed and goal: the price, the bound, the true distance and that of no repair."""
     records, tolerances = [], {"gap": 0.01, "predictions": CASES[case].tolerance}
-    if model == "mlp":  # a network has no gap
-        del tolerances["gap"]
     with _quietly():
         for seed in range(first_seed, first_seed + n_seeds):
-            referee = Referee(CASES[case].split(seed, most_rows), model, seed)
+            referee = Referee(CASES[case].split(seed), model, seed)
             records += [_stop(referee, *pair) for pair in tolerances.items()]
     return records
 
