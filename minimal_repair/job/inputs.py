@@ -104,7 +104,9 @@ def _read(path: Any, job: Job) -> pd.DataFrame:
         raise ValueError(
             f"The job would write over {path}. Copy it, or name another output folder."
         )
-    options = dict(job.read_options) | ({} if job.index == "" else {"index": job.index})
+    options: dict[str, Any] = dict(job.read_options)
+    if job.index != "":
+        options["index"] = job.index
     table = read_table(path, **options)
     has_our_labels = _is_ours(path) and "index" not in options and table.columns[0] == "row"
     return table.set_index("row").rename_axis(None) if has_our_labels else table

@@ -117,4 +117,5 @@ def checked_job(file: Any, parameters: dict[str, Any]) -> Job:
         raise TypeError(f"Unknown parameter {name!r}.{hint} The job takes {', '.join(known)}.")
     mappings = [option.name for option in OPTIONS if option.metadata["written"] is dict]
     read = {name: _mapping(name, parameters.get(name)) for name in mappings}
-    return Job(file, **parameters | read | {"oracle": _oracle(parameters.get("oracle"))})
+    checked: dict[str, Any] = parameters | read | {"oracle": _oracle(parameters.get("oracle"))}
+    return Job(file, **checked)
