@@ -62,7 +62,8 @@ class Predictions(Goal):
     threshold : float
         With two classes, the probability above which the second is predicted.
     within : float, optional
-        Count a probability, score or value as changed if it moves by more than this. For
+        Count a probability, score or value as changed if it moves by more than this, and
+        not otherwise, whichever side of `threshold` it ends on. For
         regression it defaults to a tenth of the target's standard deviation.
 
     Examples
@@ -109,6 +110,17 @@ class Predictions(Goal):
             )
 
     def remarks(self, targets: Targets) -> list[str]:
+        given = []
+        if self.X is not None and self.X.isna().any(axis=None):
+            given.append("Assumed: a hole in the rows to predict holds its column's typical value.")
+        if self.threshold != 0.5 and self.within is None:
+            given.append(
+                f"Threshold: these predictions cut at {self.threshold:g}, as study.predictions "
+                "does. The estimator's own predict cuts at 0.5."
+            )
+        return given + self._rarity(targets)
+
+    def _rarity(self, targets: Targets) -> list[str]:
         if targets.classes is None or self.within is not None or self.threshold != 0.5:
             return []
         shares = np.average(targets.values > 0, axis=1, weights=targets.counts)
@@ -127,7 +139,8 @@ class Predictions(Goal):
     def largest_move(self, targets: Targets) -> float | None:
         """How far an output may move and count as unchanged. None if only its class counts."""
         if self.within is None and targets.classes is None:
-            return float(targets.values.std()) * targets.scale / 10
+            variance = np.cov(targets.values[0], aweights=targets.counts, ddof=0)
+            return float(np.sqrt(variance)) * targets.scale / 10
         return self.within
 
     def changed(self, ours: Matrix, theirs: Matrix, targets: Targets, cut: float) -> Mask:

@@ -43,7 +43,9 @@ def _unquoted(token: str) -> str:
     return re.sub(r"\\(.)", lambda m: {"n": "\n", "t": "\t"}.get(m[1], m[1]), token[1:-1])
 
 
-def _column(name: str, declared: list[str], tokens: Sequence[str], lines: list[int]) -> Any:
+def _column(
+    name: str, declared: list[str], tokens: Sequence[str], lines: list[int], notes: Notes
+) -> Any:
     texts = pd.Series([None if x in ("?", "") else _unquoted(x) for x in tokens], lines, object)
     kind, *details = map(_unquoted, declared)
     if kind == "{":
@@ -54,6 +56,12 @@ def _column(name: str, declared: list[str], tokens: Sequence[str], lines: list[i
     elif kind.lower() == "date":
         pattern = re.sub(r"'(.+?)'|([A-Za-z])\2*", _directive, " ".join(details)) or "ISO8601"
         values = pd.to_datetime(texts, format=pattern, errors="coerce")
+        if "%y" in pattern:
+            last_year = pd.Timestamp.now().year + 15
+            values = values.mask(values.dt.year > last_year, values - pd.DateOffset(years=100))
+            notes.doubt(
+                f"The years in {name!r} have two digits. Took them as {last_year} or before."
+            )
     elif kind.lower() == "string":
         values = texts.infer_objects()
     else:
@@ -92,4 +100,6 @@ def read_arff(text: str, notes: Notes) -> pd.DataFrame:
     if not rows:
         raise ValueError("There are no rows after @data.")
     columns = zip(declared.items(), zip(*rows, strict=True), strict=True)
-    return pd.DataFrame({name: _column(name, kind, x, list(body)) for (name, kind), x in columns})
+    return pd.DataFrame(
+        {name: _column(name, kind, x, list(body), notes) for (name, kind), x in columns}
+    )

@@ -57,9 +57,9 @@ def _with_unit(unit: str, cell: Cell) -> tuple[float | None, ...]:
     return tuple(x and x / (100 if unit == "%" else 1) for x in readings)
 
 
-def _readers(texts: pa.Array) -> dict[str, Callable[[Cell], Any]]:
+def _readers(texts: pa.Array, first_rows: list[str]) -> dict[str, Callable[[Cell], Any]]:
     top, now = texts[:100].to_pylist(), date.today().year
-    unit = next((x for x in "%$€£¥" if sum(x in text for text in top) > len(top) / 2), None)
+    unit = next((x for x in "%$€£¥" if sum(x in t for t in first_rows) > len(first_rows) / 2), None)
     years = map(short_year, texts.to_pylist() if any(map(short_year, top[:20])) else ())
     is_near = all((now + 15 - year) % 100 <= 45 for year in years if year is not None)
     return {
@@ -122,7 +122,9 @@ def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = Fa
     is_hole = rules.holes(name, texts, in_text=False)
     present = texts.filter(~is_hole) if is_hole.any() else texts
     is_label = not as_text and _is_label(present)
-    for kind, read in ({} if as_text or is_label else _readers(present)).items():
+    first = places[:1000]
+    first_rows = texts.take(first[~is_hole[first]]).to_pylist() or present[:100].to_pylist()
+    for kind, read in ({} if as_text or is_label else _readers(present, first_rows)).items():
         if len(present) and all(read(x) == (None, None) for x in present[:50].to_pylist()):
             continue
         readings = np.full((2, len(texts)), np.array(None, _DTYPES[kind]))

@@ -74,13 +74,19 @@ def remark_on_levels(name: Hashable, levels: list[Any], rules: HoleRules, notes:
         notes.decide(f"Kept {some(marks)} in {name!r} as a level. For a hole, pass missing=.")
 
 
+_SPACED_NUMBERS = re.compile(r"[-\d.]+( +[-\d.]+)+")
+
+
 def _text(column: Verdict, is_asked: bool, rules: HoleRules, notes: Notes) -> Any:
     name, values = column.name, column.texts.to_pandas().mask(column.is_hole).array
     levels = values[:2000].dropna().unique().tolist()
     remark_on_levels(name, levels, rules, notes)
     if column.kind == "label":
         notes.decide(f"Kept the digits in {name!r} as text, since they look like labels.")
-    elif levels and not is_asked and all(re.fullmatch(r"[-\d.]+( +[-\d.]+)+", x) for x in levels):
+    elif (
+        not is_asked
+        and 2 * sum(map(bool, map(_SPACED_NUMBERS.fullmatch, levels))) >= len(levels) > 0
+    ):
         notes.doubt(f"{name!r} has cells like {levels[0]!r}. Pass separator=' ', or text=.")
     elif not is_asked and has_units(levels):
         notes.doubt(f"{name!r} is text, like {levels[0]!r}. Remove the units, or pass text=.")

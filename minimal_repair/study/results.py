@@ -189,7 +189,7 @@ class Results(_Answers, _Progress, _Findings):
         return estimator_of(self.state, self._session.guess.trained)
 
     def predictions(self, X: Any) -> pd.DataFrame:
-        """What `estimator` predicts, and whether a full repair could change that.
+        """What `estimator` predicts at the goal's threshold, and whether a full repair agrees.
 
         Parameters
         ----------

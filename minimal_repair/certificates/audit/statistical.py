@@ -119,9 +119,8 @@ class Statistical(Evidence):
     def prediction_ranges(
         self, features: Matrix, targets: Targets, goal: Predictions
     ) -> PredictionRanges:
-        raise ValueError(
-            "The audit has too few answers for a range. Repair the rows that ask() returns."
-        )
+        rows = "rows that ask() returns" if self.state.askable.any() else "skipped rows, if you can"
+        raise ValueError(f"The audit has too few answers for a range. Repair the {rows}.")
 
     def linear_ranges(
         self, directions: Matrix, of: str, level: float

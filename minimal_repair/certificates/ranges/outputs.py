@@ -53,4 +53,6 @@ def prediction_ranges(
     upset = outputs_of(np.where(is_ours, least, greatest), fits, targets)
     cut = cut_of(goal, fits)
     can_change = [goal.changed(ours, theirs, targets, cut) for theirs in (low, high, upset)]
+    if len(classes) > 1 and goal.largest_move(targets) is None:  # probabilities can round to a tie
+        can_change.append(np.where(is_ours, least, greatest).argmax(1) != scores.argmax(1))
     return PredictionRanges(np.minimum(low, ours), np.maximum(high, ours), ~np.any(can_change, 0))
