@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..incomplete.messages import warn
-from .parameters import IMPUTERS, Job
+from .parameters import IMPUTERS, JobParameters
 from ..ledger.entries import IMPUTER, PERSON, TABLE, is_imputer
 from ..ledger.file import Ledger, open_ledger
 from ..ledger.labelled import Identity, LabelledBatch, labelled
@@ -36,7 +36,7 @@ def _source(oracle: str) -> str:
     return f"{IMPUTER} {IMPUTERS[oracle]}" if oracle in IMPUTERS else f"{TABLE} {oracle[:8]}"
 
 
-def oracle_source(job: Job, truth: pd.DataFrame | None) -> str:
+def oracle_source(job: JobParameters, truth: pd.DataFrame | None) -> str:
     if truth is None:
         return PERSON if job.asks_expert else _source(job.oracle)
     text = truth.to_csv(float_format="%.9g", lineterminator="\n")  # as format 1 made its digest
@@ -95,7 +95,7 @@ def _unseen(
         yield batch
 
 
-def ledger_of(job: Job, source: str, columns: pd.Index) -> Ledger | None:
+def ledger_of(job: JobParameters, source: str, columns: pd.Index) -> Ledger | None:
     """The job's ledger, holding every answer that the folder has."""
     if not job.ledger:
         return None

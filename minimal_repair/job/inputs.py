@@ -18,7 +18,7 @@ import pandas as pd
 import yaml
 
 from ..incomplete.messages import some
-from .parameters import IMPUTERS, Job
+from .parameters import IMPUTERS, JobParameters
 from ..ledger.entries import is_imputer
 from ..ledger.file import open_ledger
 from ..reading.table import read_table
@@ -73,7 +73,7 @@ def _imputers_entries(ledger: Path) -> Iterator[tuple[str, Hashable, Hashable, A
                 yield batch.source, entry.row.label, batch.layout.columns[entry.column], entry.value
 
 
-def imputers_in(table: pd.DataFrame, path: Any, job: Job) -> list[str]:
+def imputers_in(table: pd.DataFrame, path: Any, job: JobParameters) -> list[str]:
     """The imputers whose values stand in `table`."""
     ledgers = {
         Path(path).expanduser().parent / "answers.db",
@@ -94,7 +94,7 @@ def imputers_in(table: pd.DataFrame, path: Any, job: Job) -> list[str]:
     return list(found)
 
 # %% ../../nbs/library/job/inputs.ipynb #6126189a
-def _read(path: Any, job: Job) -> pd.DataFrame:
+def _read(path: Any, job: JobParameters) -> pd.DataFrame:
     known = list(inspect.signature(read_table).parameters)[1:]
     if strangers := [name for name in job.read_options if name not in known]:
         raise ValueError(
@@ -121,7 +121,7 @@ class Inputs:
     notes: list[str]  # on how the file was read
 
 
-def read_inputs(job: Job) -> Inputs:
+def read_inputs(job: JobParameters) -> Inputs:
     table = _read(job.file, job)
     notes, target = list(table.attrs["notes"]), column_named(job.target, table, "target")
     if (unlabelled := table[target].isna()).any():

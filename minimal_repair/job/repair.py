@@ -19,7 +19,7 @@ from ..incomplete.messages import RepairWarning, counted
 from .folder import EXPERT, OTHER, SHEET, ledger_of, oracle_source
 from .inputs import Inputs, read_inputs
 from .outputs import write_results
-from .parameters import IMPUTERS, OPTIONS, Job, checked_job
+from .parameters import IMPUTERS, OPTIONS, JobParameters, checked_job
 from ..ledger.entries import PERSON
 from ..ledger.file import Ledger
 from ..study.expert import Receipt, keep_returned
@@ -28,7 +28,7 @@ from ..study.oracles import TableOracle
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/job/repair.ipynb #17a78487
-def _read_by_its_writer(job: Job, ledger: Ledger | None) -> Receipt | None:
+def _read_by_its_writer(job: JobParameters, ledger: Ledger | None) -> Receipt | None:
     if ledger is not None:
         with suppress(OSError, ValueError):  # today's study reads it then, and says what is wrong
             with warnings.catch_warnings(action="ignore", category=RepairWarning):
@@ -39,7 +39,7 @@ def _read_by_its_writer(job: Job, ledger: Ledger | None) -> Receipt | None:
     return None
 
 
-def _opened(job: Job, inputs: Inputs, ledger: Ledger | None, saved: Path) -> RepairStudy:
+def _opened(job: JobParameters, inputs: Inputs, ledger: Ledger | None, saved: Path) -> RepairStudy:
     """The study, with every answer that the folder holds for it."""
     study = RepairStudy(inputs.X, inputs.y, **inputs.options, ledger=ledger)
     sheet, is_same = job.folder / SHEET, False
@@ -62,7 +62,7 @@ def _opened(job: Job, inputs: Inputs, ledger: Ledger | None, saved: Path) -> Rep
 _FEWEST_ASKED = 10  # a sheet with fewer is not worth sending
 
 
-def _ask_expert(job: Job, study: RepairStudy) -> str:
+def _ask_expert(job: JobParameters, study: RepairStudy) -> str:
     """Write the next sheet, if there is anything to ask. Returns the next step."""
     sheet, n_doubtful = job.folder / SHEET, len(study.doubtful)
     if study.done and not n_doubtful:
@@ -83,7 +83,9 @@ def _last_step(study: RepairStudy) -> str:
     return "Give the missing values narrower bounds, or raise the tolerance, and run this again."
 
 
-def _ask_oracle(job: Job, study: RepairStudy, inputs: Inputs, source: str, saved: Path) -> str:
+def _ask_oracle(
+    job: JobParameters, study: RepairStudy, inputs: Inputs, source: str, saved: Path
+) -> str:
     if inputs.truth is None:
         oracle = getattr(imputers, IMPUTERS[job.oracle])()
     else:

@@ -21,7 +21,7 @@ from ..models.loss import Loss
 from ..models.mlp import MLP
 from ..models.model import Model
 from ..models.own import own_model
-from ..models.presets import Preset
+from ..models.presets import TreePreset
 from ..models.squared import Squared
 from .activeclean import ActiveClean
 from .amr import AMR
@@ -48,8 +48,8 @@ MODELS: dict[str, Callable[[float], Model]] = {
     "logistic": lambda C: LinearModel(Logistic(), C),
     "linear": lambda C: LinearModel(Squared(), C),
     "mlp": _mlp,
-    "boosting": lambda C: model_for(Preset("boosting"), C),
-    "forest": lambda C: model_for(Preset("forest"), C),
+    "boosting": lambda C: model_for(TreePreset("boosting"), C),
+    "forest": lambda C: model_for(TreePreset("forest"), C),
 }
 
 GOALS: tuple[type[Goal], ...] = (Gap, Predictions, Coefficients)

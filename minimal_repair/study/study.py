@@ -20,7 +20,7 @@ from ..strategies.base import Strategy
 from ..strategies.registry import goal_for, model_for, strategy_for
 from .asking import Asking
 from .record import inverse_penalty, new_record
-from .results import Results
+from .results import StudyResults
 from .session import Session, attach
 from .storage import ledger_from, load, resume, save
 
@@ -116,7 +116,7 @@ class _Report:
         return written
 
 # %% ../../nbs/library/study/study.ipynb #e5165f42
-class RepairStudy(Asking, Results, _Files, _Report):
+class RepairStudy(Asking, StudyResults, _Files, _Report):
     """What to repair in an incomplete table, in what order, and when to stop.
 
     Parameters

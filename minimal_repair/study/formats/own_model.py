@@ -11,7 +11,7 @@ from typing import Any
 from ...incomplete.messages import warn
 from ...models.model import Model
 from ...models.own import OwnModel, own_model
-from ...models.presets import Preset
+from ...models.presets import TreePreset
 from ...models.settings import differences, settings_of
 from .packing import Pack
 from .parts import pack_part, unpack_part
@@ -59,7 +59,7 @@ ANSWERS_ONLY = object()  # as `given`, for a reader that wants the answers and w
 def unpack_model(packed: dict[str, Any], pack: Pack, given: Any) -> Model:
     """The saved model. `given` is the user's `model=`, or None."""
     if "own" in packed and given is ANSWERS_ONLY:
-        return Preset("forest", "classification" if packed["classifies"] else "regression")
+        return TreePreset("forest", "classification" if packed["classifies"] else "regression")
     if "own" in packed:
         return _given_again(packed, given)
     model: Model = unpack_part(packed, pack)

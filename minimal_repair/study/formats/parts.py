@@ -21,7 +21,7 @@ from ...models.logistic import Logistic
 from ...models.loss import Loss
 from ...models.mlp import MLP
 from ...models.model import Model
-from ...models.presets import Preset
+from ...models.presets import TreePreset
 from ...models.squared import Squared
 from .archive import StudyFileError
 from .packing import Pack, pack_frame, unpack_frame
@@ -33,7 +33,7 @@ PARTS: dict[str, type] = {
     "squared loss": Squared,
     "linear model": LinearModel,
     "mlp": MLP,
-    "preset": Preset,
+    "preset": TreePreset,
     "gap": goals.Gap,
     "predictions": goals.Predictions,
     "coefficients": goals.Coefficients,
