@@ -21,10 +21,10 @@ _thread_pools = cache(ThreadpoolController)
 @contextmanager
 def few_threads(multiplications: float) -> Iterator[None]:
     """Limit the threads for a loop whose forward pass takes so many multiplications."""
-    before = torch.get_num_threads()
-    torch.set_num_threads(before if multiplications > 1e8 else 1)
+    before, is_large = torch.get_num_threads(), multiplications > 1e8
+    torch.set_num_threads(before if is_large else 1)
     try:
-        with _thread_pools().limit(limits=1, user_api="blas"):
+        with _thread_pools().limit(limits=None if is_large else 1, user_api="blas"):
             yield
     finally:
         torch.set_num_threads(before)

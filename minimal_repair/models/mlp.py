@@ -34,9 +34,9 @@ class Network(Trained):
     classifies: bool
 
     def scores(self, X: Matrix) -> Matrix:
-        from minimal_repair.models.relu import as_tensor, forward
+        from minimal_repair.models.relu import forward
 
-        return forward(as_tensor(self.parameters), self.widths, as_tensor(X)).numpy()
+        return forward(self.parameters, self.widths, X)
 
     @property
     def gives_probabilities(self) -> bool:
@@ -68,13 +68,15 @@ def descend(objective: "Objective", X: Matrix, start: Vector, goal: float, max_i
     """Weights from L-BFGS, stopped once the gradient's norm is at most `goal`, or stalls."""
     from scipy.optimize import minimize  # slow to load, and the linear models do without
 
+    from minimal_repair.models.inputs import as_inputs
     from minimal_repair.threads import few_threads
 
+    inputs = as_inputs(X)
     best, best_value, best_norm, idle = start, math.inf, math.inf, 0
 
     def evaluate(weights: Vector) -> tuple[float, Vector]:
         nonlocal best, best_value, best_norm, idle
-        value, gradient = objective.value_and_gradient(weights, X)
+        value, gradient = objective.value_and_gradient(weights, inputs)
         norm = float(np.linalg.norm(gradient))
         idle += 1
         if value < best_value - 1e-4 or (value < best_value + 1e-4 and norm < best_norm):

@@ -97,7 +97,7 @@ def _standard(name: str, full: Experiment) -> Experiment:
         return replace(full, seeds=(0,))
     if full.notebook == "paper_memory":
         return replace(full, seeds=(0,), rows=1500, rates=(0.4,))
-    return replace(full, seeds=(0,), rows=300)
+    return replace(full, seeds=(0,), rows=1500)
 
 # %% ../../../nbs/library/benchmark/paper/manifest.ipynb #0bb0509d
 def experiment(table: str | int, profile: str, **overrides: Any) -> Experiment:
