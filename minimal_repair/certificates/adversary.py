@@ -71,7 +71,7 @@ def lead_of(problem: GapProblem, rival: Vector) -> float:
 # %% ../../nbs/library/certificates/adversary.ipynb #39ddea77
 def gap_on(problem: GapProblem, repair: Vector, start: Fit | None = None) -> tuple[float, Fit]:
     """The model's gap on one repair, from below, and that repair's own optimum."""
-    model, table = LinearModel(problem.loss, problem.C), problem.box.table(repair)
+    model, table = LinearModel(problem.loss, problem.C), problem.box.repaired(repair)
     rival = model.fit(table, problem.y, start, sample_weight=problem.box.sample_weight)
     ours, best = (problem.objective(table @ w, w) for w in (problem.weights, rival.weights))
     return max(ours - best, 0.0), rival

@@ -28,6 +28,11 @@ class Enclosure:
         return float(self.widths @ np.abs(direction) + np.abs(self.segments @ direction).sum())
 
 # %% ../../nbs/library/certificates/fixed.ipynb #a9aeff0f
+def _widths(problem: GapProblem, multipliers: Vector) -> Vector:
+    box, sizes = problem.box, np.abs(multipliers * problem.counts)
+    return box.by_column(sizes[box.rows] * box.radius) / problem.total
+
+
 def fixed_enclosure(problem: GapProblem, multipliers: Vector) -> Enclosure:
     """The enclosure when the open rows keep these multipliers in every repair."""
     box, rows, n = problem.box, problem.open_rows, problem.total
@@ -35,11 +40,10 @@ def fixed_enclosure(problem: GapProblem, multipliers: Vector) -> Enclosure:
     gaps = [
         problem.loss.fenchel_gap(t[rows], a[rows], problem.y[rows]) for t in problem.score_range
     ]
-    a = a * problem.counts
-    centre = problem.X.T @ a + box.by_column(a[box.rows] * (box.centre - box.fill))
-    widths = box.by_column(np.abs(a[box.rows]) * box.radius)
+    widths, a = _widths(problem, a), a * problem.counts
+    centre = a @ problem.stored + box.by_column(a[box.rows] * (box.centre - box.fill))
     return Enclosure(
-        problem.mean(np.maximum(*gaps), rows), centre / n, widths / n, np.empty((0, len(centre)))
+        problem.mean(np.maximum(*gaps), rows), centre / n, widths, np.empty((0, len(centre)))
     )
 
 
@@ -49,13 +53,17 @@ def known_part(problem: GapProblem, multipliers: Vector) -> tuple[float, Vector]
     a = np.where(known, problem.feasible(multipliers), 0.0)
     gaps = problem.loss.fenchel_gap(problem.scores[known], a[known], problem.y[known])
     mismatch = (
-        problem.penalty * problem.weights + problem.X.T @ (a * problem.counts) / problem.total
+        problem.penalty * problem.weights + (a * problem.counts) @ problem.stored / problem.total
     )
     return problem.mean(gaps, known), mismatch
 
 
-def fixed_bound(problem: GapProblem, multipliers: Vector) -> float:
-    """A proved upper bound on the worst-case gap, for any multipliers."""
+def fixed_bound(problem: GapProblem, multipliers: Vector, goal: float = np.inf) -> float:
+    """A proved upper bound on the worst-case gap, for any multipliers; or inf, if above `goal`."""
+    if goal < np.inf:  # the widths alone mostly show that, without a pass over the table
+        widths = _widths(problem, problem.feasible(multipliers))
+        if widths @ widths / (2 * problem.penalty) > goal:
+            return np.inf
     enclosure = fixed_enclosure(problem, multipliers)
     cost, mismatch = known_part(problem, multipliers)
     farthest = np.abs(mismatch + enclosure.centre) + enclosure.widths

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from ..incomplete.one_hot import dense
 
 from .fixed import Enclosure
 from .problem import GapProblem
@@ -52,10 +53,13 @@ def _cell_products(
 
 # %% ../../nbs/library/certificates/following.ipynb #8f7263bf
 def secants(problem: GapProblem) -> Vector:
-    """Each row's mean slope over the range of its score."""
-    loss, y, (least, greatest) = problem.loss, problem.y, problem.score_range
+    """Each open row's mean slope over the range of its score; 0 for a known row."""
+    loss, rows = problem.loss, problem.open_rows
+    y, (least, greatest) = problem.y[rows], (end[rows] for end in problem.score_range)
     mean = (loss.value(greatest, y) - loss.value(least, y)) / np.maximum(greatest - least, 1e-300)
-    return np.clip(mean, loss.slope(least, y), loss.slope(greatest, y))
+    slopes = np.zeros(len(problem.y))
+    slopes[rows] = np.clip(mean, loss.slope(least, y), loss.slope(greatest, y))
+    return slopes
 
 
 def sweep(problem: GapProblem, freedom: float = 1.0, pieces: int = 6) -> Sweep:
@@ -81,12 +85,12 @@ def sweep(problem: GapProblem, freedom: float = 1.0, pieces: int = 6) -> Sweep:
 def following_enclosure(problem: GapProblem, swept: Sweep) -> Enclosure:
     """The enclosure when each open row's multiplier is its slope in the repair."""
     box, counts, n, moves = problem.box, problem.counts, problem.total, swept.slope_radius > 0
-    segments = problem.X[moves]
+    segments = dense(problem.stored[moves])
     cells = moves[box.rows]
     segments[(np.cumsum(moves) - 1)[box.rows[cells]], box.columns[cells]] = swept.anchor[cells]
     segments *= (counts * swept.slope_radius)[moves, None] / n
     widths = box.by_column(counts[box.rows] * swept.cell_radius) / n
     in_cells = swept.slope_middle[box.rows] * (swept.anchor - box.fill) + swept.cell_middle
     in_columns = box.by_column(counts[box.rows] * in_cells)
-    centre = (problem.X.T @ (counts * swept.slope_middle) + in_columns) / n
+    centre = ((counts * swept.slope_middle) @ problem.stored + in_columns) / n
     return Enclosure(swept.cost, centre, widths, segments)

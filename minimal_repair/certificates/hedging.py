@@ -12,46 +12,50 @@ import numpy as np
 
 from .curvature import Curvature, smooth
 from .problem import GapProblem
-from ..incomplete.arrays import Matrix, Vector, gram_of_blocks, row_blocks
-from ..incomplete.box import Box, corner, score_range
+from ..incomplete.arrays import Matrix, Vector, row_blocks
+from ..incomplete.box import Box, corner, corner_entries, score_range
+from ..incomplete.one_hot import OneHot, gram_of
 
 # %% ../../nbs/library/certificates/hedging.ipynb #58b3a33d
-def _open_gram(box: Box, repair: Vector, row_weights: Vector) -> Matrix:
-    """`weighted_gram` of a repair's open rows, without building its table."""
-    place, width = np.cumsum(box.is_open)[box.rows] - 1, box.filled.shape[1]
-
-    def repaired(block: slice) -> Matrix:
+def _at_corner(box: Box, direction: Vector, slopes: Vector, bends: Vector) -> tuple[Vector, Matrix]:
+    """With the open rows at the corner for `direction`: the gradient's change, and their Gram."""
+    if isinstance(X := box.stored, OneHot):
+        moved = corner_entries(box, X, direction)
+        return slopes @ moved - slopes @ X, gram_of(moved, bends * box.is_open)
+    repair, gram = corner(box, direction[box.columns]), np.zeros((X.shape[1],) * 2)
+    place = np.cumsum(box.is_open)[box.rows] - 1
+    for block in row_blocks(len(box.open_rows), X.shape[1]):
         rows = box.open_rows[block]
         cells = slice(*np.searchsorted(place, [block.start, block.stop]))
-        part = box.filled[rows]
+        part = X.take(rows, axis=0)
         part[place[cells] - block.start, box.columns[cells]] = repair[cells]
-        part *= np.sqrt(row_weights[rows])[:, None]
-        return part
-
-    return gram_of_blocks(map(repaired, row_blocks(len(box.open_rows), width)), width)
+        part *= np.sqrt(bends[rows])[:, None]
+        gram += part.T @ part
+    return box.by_column(slopes[box.rows] * (repair - box.fill)), gram
 
 # %% ../../nbs/library/certificates/hedging.ipynb #31362280
 def hedged(
     problem: GapProblem, precision: float, temperature: float = 0.04
 ) -> tuple[GapProblem, Curvature]:
     """The same problem for the hedged model, and the known rows' curvature."""
-    box, y, n, penalty = problem.box, problem.y, problem.total, problem.penalty
+    box, n, penalty = problem.box, problem.total, problem.penalty
     loss = smooth(problem.loss, temperature)
 
     def value(w: Vector, ends: tuple[Vector, Vector]) -> float:
-        return float(sum(problem.mean(loss.value(t, y)) for t in ends) + penalty * w @ w) / 2
+        losses = problem.at_ends(loss.value, ends)
+        return float(sum(map(problem.mean, losses)) + penalty * w @ w) / 2
 
     w, ends = problem.weights, problem.score_range
     now = value(w, ends)
     for _ in range(12):
-        known = problem.gram(loss.curvature(ends[0], y) * ~box.is_open)
+        bends = problem.at_ends(loss.curvature, ends)
+        known = problem.gram(bends[0] * ~box.is_open)
         in_corners = np.zeros_like(known)
-        slopes = [box.counts * loss.slope(t, y) / 2 for t in ends]
-        gradient = box.filled.T @ (slopes[0] + slopes[1])
-        for side, t, slope in zip((-1, 1), ends, slopes, strict=True):
-            repair = corner(box, side * w[box.columns])
-            gradient += box.by_column(slope[box.rows] * (repair - box.fill))
-            in_corners += _open_gram(box, repair, box.counts * loss.curvature(t, y) / (2 * n))
+        slopes = [box.counts * slope / 2 for slope in problem.at_ends(loss.slope, ends)]
+        gradient = (slopes[0] + slopes[1]) @ box.stored
+        for side, slope, bend in zip((-1, 1), slopes, bends, strict=True):
+            change, gram = _at_corner(box, side * w, slope, box.counts * bend / (2 * n))
+            gradient, in_corners = gradient + change, in_corners + gram
         curvature = Curvature(known + in_corners, penalty)
         step, before = curvature.inverse @ (gradient / n + penalty * w), now
         for size in 0.4 ** np.arange(10):

@@ -6,12 +6,14 @@
 __all__ = ['GapProblem']
 
 # %% ../../nbs/library/certificates/problem.ipynb #dec8f067
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from ..incomplete.one_hot import Features
 
-from ..incomplete.arrays import Indices, Mask, Matrix, Vector, weighted_gram
+from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.box import Box, score_range
 from ..models.loss import Loss, objective
 
@@ -29,6 +31,11 @@ class GapProblem:
     @property
     def X(self) -> Matrix:
         return self.box.filled
+
+    @property
+    def stored(self) -> Features:
+        """`X` for products, which need not be dense."""
+        return self.box.stored
 
     @property
     def counts(self) -> Vector:
@@ -51,7 +58,7 @@ class GapProblem:
 
     def gram(self, by_row: Vector) -> Matrix:
         """The weighted sum of `by_row` times xxᵀ, over n."""
-        return weighted_gram(self.X, self.counts * by_row) / self.total
+        return self.box.gram(self.counts * by_row) / self.total
 
     def objective(self, scores: Vector, weights: Vector) -> float:
         """P of any model, from its scores on some repair."""
@@ -60,15 +67,24 @@ class GapProblem:
     @cached_property
     def scores(self) -> Vector:
         """Each row's score at its fill."""
-        return self.X @ self.weights
+        return self.stored @ self.weights
 
     @cached_property
     def score_range(self) -> tuple[Vector, Vector]:
-        return score_range(self.box, self.weights)
+        return score_range(self.box, self.weights, self.scores)
 
     @cached_property
     def open_rows(self) -> Indices:
         return self.box.open_rows
+
+    def at_ends(
+        self, function: Callable[[Vector, Vector], Vector], ends: tuple[Vector, Vector]
+    ) -> tuple[Vector, Vector]:
+        """`function` of each end and the target. A known row's two ends are one."""
+        at_least, rows = function(ends[0], self.y), self.open_rows
+        at_greatest = at_least.copy()
+        at_greatest[rows] = function(ends[1][rows], self.y[rows])
+        return at_least, at_greatest
 
     def feasible(self, multipliers: Vector) -> Vector:
         return np.clip(multipliers, *self.loss.slope_range(self.y))
@@ -84,9 +100,9 @@ class GapProblem:
         """Errors in the mean of Fenchel gaps, and in ‖z‖/√(2λ), by the size of what is summed."""
         box, eps = self.box, float(np.finfo(np.float64).eps)
         norms = box.row_norm_bounds
-        slopes = np.maximum(*(np.abs(self.loss.slope(t, self.y)) for t in self.score_range)) + 1
+        slopes = np.maximum(*np.abs(self.at_ends(self.loss.slope, self.score_range))) + 1
         sizes = slopes * (norms * np.linalg.norm(self.weights) + np.abs(self.y) + slopes)
-        in_rows = 8 * (self.X.shape[1] + 8) * eps * self.mean(sizes)
+        in_rows = 8 * (self.stored.shape[1] + 8) * eps * self.mean(sizes)
         pull = self.mean(slopes * norms) + self.penalty * np.linalg.norm(self.weights)
-        in_mismatch = 8 * np.sqrt(sum(self.X.shape)) * eps * pull / np.sqrt(2 * self.penalty)
+        in_mismatch = 8 * np.sqrt(sum(self.stored.shape)) * eps * pull / np.sqrt(2 * self.penalty)
         return float(in_rows), float(in_mismatch)

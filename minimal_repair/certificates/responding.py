@@ -10,17 +10,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from ..incomplete.one_hot import Features
+from ..models.cholesky import root
 
-from .curvature import Curvature, root
+from .curvature import Curvature
 from .fixed import Enclosure, known_part
 from .problem import GapProblem
 from minimal_repair.certificates.zonotope import (
-    ellipsoid,
+    ellipsoid_axes,
     farthest_at_least,
     farthest_at_most,
     row_lengths,
 )
-from ..incomplete.arrays import Matrix, Vector, row_blocks, weighted_gram
+from ..incomplete.arrays import Matrix, Vector, row_blocks
 
 # %% ../../nbs/library/certificates/responding.ipynb #304e1274
 @dataclass(frozen=True, eq=False)
@@ -54,9 +56,12 @@ def smooth_response(problem: GapProblem) -> Response:
     return response_from(problem, loss.slope(t, y), np.zeros(len(y)), loss.curvature(t, y))
 
 # %% ../../nbs/library/certificates/responding.ipynb #f8f66e8e
-def generators(centre: Vector, enclosure: Enclosure, metric_root: Matrix) -> Matrix:
-    """The enclosure's vectors in another metric. A length is even, so the centre is one more."""
+def generators(centre: Vector, enclosure: Enclosure, metric_root: Matrix | None = None) -> Matrix:
+    """The enclosure's vectors, in a metric. A length is even, so the centre is one more."""
     used = enclosure.widths > 0
+    if metric_root is None:
+        axes = (np.flatnonzero(used)[:, None] == np.arange(len(centre))) * enclosure.widths
+        return np.vstack([centre, axes, enclosure.segments])
     vectors = np.empty((1 + used.sum() + len(enclosure.segments), metric_root.shape[1]))
     vectors[0] = centre @ metric_root
     vectors[1 : 1 + used.sum()] = enclosure.widths[used, None] * metric_root[used]
@@ -65,16 +70,15 @@ def generators(centre: Vector, enclosure: Enclosure, metric_root: Matrix) -> Mat
 
 
 def _reaches(
-    X: Matrix, moving: Vector, curvature: Curvature, centre: Vector, enclosure: Enclosure
+    X: Features, moving: Vector, curvature: Curvature, centre: Vector, enclosure: Enclosure
 ) -> Vector:
     """Rᵢ for the rows where `moving` is positive."""
     used, segments, inverse = enclosure.widths > 0, enclosure.segments, curvature.inverse
     by_axes = np.column_stack([inverse @ centre, inverse[:, used] * enclosure.widths[used]])
     by_segments = np.empty((X.shape[1], 0))
     if len(segments):
-        by_segments = inverse @ root(
-            ellipsoid(segments, row_lengths(segments @ curvature.half_inverse))
-        )
+        sizes = row_lengths(segments @ curvature.half_inverse)
+        by_segments = inverse @ ellipsoid_axes(segments, sizes)
     reaches, rows = np.zeros(len(X)), np.flatnonzero(moving)
     for block in row_blocks(len(rows), X.shape[1]):
         part = X[rows[block]]
@@ -83,17 +87,22 @@ def _reaches(
 
 # %% ../../nbs/library/certificates/responding.ipynb #2990f699
 def _cut_to_feasible(
-    problem: GapProblem, response: Response, h: Vector, curvature: Curvature, reaches: Vector
+    problem: GapProblem,
+    response: Response,
+    h: Vector,
+    curvature: Curvature,
+    reaches: Vector,
+    basis: Matrix,
 ) -> tuple[Matrix, Vector, bool]:
-    """Q and the linear term's vector once h is cut, and whether any row had to be."""
-    X, n, inverse, a = problem.X, problem.total, curvature.inverse, response.multipliers
+    """Once h is cut: Q between the columns of `basis`, the linear term, and whether any row was."""
+    X, n, inverse, a = problem.stored, problem.total, curvature.inverse, response.multipliers
     with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
         cut = np.where(h > 0, np.minimum(h, response.slack / reaches), 0.0)
         stiff = np.where(cut > 0, problem.loss.stiffness(a, cut * reaches, problem.y) * cut**2, 0.0)
-    left = np.eye(len(inverse)) - (curvature.gram - problem.gram(h - cut)) @ inverse
-    stiffness = weighted_gram(X, problem.counts * stiff)
-    form = left.T @ left / (2 * problem.penalty) + inverse @ stiffness @ inverse / (2 * n)
-    tilt = inverse @ (X.T @ (problem.counts * response.tilts * cut)) / n
+    moved = inverse @ basis
+    left = basis - (curvature.gram - problem.gram(h - cut)) @ moved
+    form = left.T @ left / (2 * problem.penalty) + moved.T @ (problem.gram(stiff) @ moved) / 2
+    tilt = inverse @ ((problem.counts * response.tilts * cut) @ X) / n
     return form, tilt, bool((cut < h).any())
 
 # %% ../../nbs/library/certificates/responding.ipynb #b581c15f
@@ -107,16 +116,19 @@ def responding_bounds(
     """Proved upper bounds on the worst-case gap. Work that cannot reach `goal` is skipped."""
     cost, centre = response.cost + enclosure.cost, response.mismatch + enclosure.centre
     h, curvature, is_smooth = response.readiness, response.curvature, not response.tilts.any()
+    # With fewer vectors than features, Q is needed only between those vectors.
+    is_few = 1 + np.count_nonzero(enclosure.widths) + len(enclosure.segments) < len(centre) / 2
+    basis = generators(centre, enclosure).T if is_few else np.eye(len(centre))
     for _ in range(rounds if cost <= goal else 0):
         # With a smooth loss Q is about ½H⁻¹, and cutting h only raises that.
         if is_smooth:
             hope = farthest_at_least(generators(centre, enclosure, curvature.half_inverse)) / 2
             if cost + hope * (1 if h is response.readiness else 0.8) > goal:
                 return
-        reaches = _reaches(problem.X, h, curvature, centre, enclosure)
-        form, tilt, was_cut = _cut_to_feasible(problem, response, h, curvature, reaches)
+        reaches = _reaches(problem.stored, h, curvature, centre, enclosure)
+        form, tilt, was_cut = _cut_to_feasible(problem, response, h, curvature, reaches, basis)
         linear = cost + float(tilt @ centre) + enclosure.spread(tilt)
-        stretched = generators(centre, enclosure, root(form))
+        stretched = root(form) if is_few else generators(centre, enclosure, root(form))
         if not np.isfinite(stretched).all():
             return
         floor = linear + farthest_at_least(stretched)

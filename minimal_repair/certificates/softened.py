@@ -9,18 +9,19 @@ __all__ = ['TEMPERATURES', 'soft_fit', 'soft_response', 'softened_bounds']
 from collections.abc import Iterator
 
 import numpy as np
+from ..incomplete.one_hot import gram_of
 from scipy.special import entr
 
 from .curvature import Curvature, SoftHinge
 from .fixed import Enclosure
 from .problem import GapProblem
 from .responding import Response, responding_bounds, response_from
-from ..incomplete.arrays import Vector, weighted_gram
+from ..incomplete.arrays import Vector
 
 # %% ../../nbs/library/certificates/softened.ipynb #fde05c21
 def soft_fit(problem: GapProblem, pull: Vector, loss: SoftHinge, start: Vector) -> Vector:
     """Newton's method on the known rows' softened objective plus `pull @ w`."""
-    X, y, penalty = problem.X, problem.y, problem.penalty
+    X, y, penalty = problem.stored, problem.y, problem.penalty
     counts = ~problem.box.is_open * problem.counts / problem.total
 
     def value(w: Vector, t: Vector) -> float:
@@ -28,10 +29,8 @@ def soft_fit(problem: GapProblem, pull: Vector, loss: SoftHinge, start: Vector) 
 
     w, t = start, X @ start
     for _ in range(15):
-        gradient = penalty * w + pull + X.T @ (counts * loss.slope(t, y))
-        step = (
-            Curvature(weighted_gram(X, counts * loss.curvature(t, y)), penalty).inverse @ gradient
-        )
+        gradient = penalty * w + pull + (counts * loss.slope(t, y)) @ X
+        step = Curvature(gram_of(X, counts * loss.curvature(t, y)), penalty).solve(gradient)
         if step @ gradient < 1e-3 * loss.temperature**2:
             break
         moved, now, size = X @ step, value(w, t), 1.0
@@ -42,7 +41,7 @@ def soft_fit(problem: GapProblem, pull: Vector, loss: SoftHinge, start: Vector) 
 
 
 def soft_response(problem: GapProblem, soft_weights: Vector, loss: SoftHinge) -> Response:
-    t, y = problem.X @ soft_weights, problem.y
+    t, y = problem.stored @ soft_weights, problem.y
     return response_from(problem, loss.slope(t, y), problem.scores - y, loss.curvature(t, y))
 
 # %% ../../nbs/library/certificates/softened.ipynb #3a32bcbb

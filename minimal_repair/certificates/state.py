@@ -90,6 +90,8 @@ class State:
     @cached_property
     def trained(self) -> Trained:
         """The model of the filled table."""
+        if self.model.is_linear:
+            return self.model.as_linear().train(self.box.stored, self.targets, self.previous)
         return self.model.train(self.box.filled, self.targets, self.previous, self.seed)
 
     def linear(self) -> tuple[LinearModel, Fits]:

@@ -47,7 +47,7 @@ NEGLIGIBLE = 1e-10  # the solvers' own error, which no better bound can remove
 
 def upper_bounds(problem: GapProblem, multipliers: Vector, goal: float = np.inf) -> Iterator[float]:
     """Proved bounds, the cheapest first. Those that cannot reach `goal` may be left out."""
-    yield (best := fixed_bound(problem, multipliers))
+    yield (best := fixed_bound(problem, multipliers, goal))
     if best < NEGLIGIBLE or not can_respond(problem):
         return
     response = None if problem.loss.has_margin else smooth_response(problem)
@@ -68,10 +68,6 @@ class _Proof:
         self.problem, self.fit, self.bound = problem, fit, np.inf
 
     @cached_property
-    def fixed(self) -> float:
-        return fixed_bound(self.problem, self.fit.multipliers)
-
-    @cached_property
     def worst_objective(self) -> float:
         return fixed_bound(self.problem, np.zeros_like(self.problem.y))
 
@@ -82,11 +78,13 @@ class _Proof:
                 self.bound = min(self.bound, bound)
                 if bound <= enough:
                     return self.bound
-            self.bound = min(self.bound, self.worst_objective)
+            if goal == np.inf:  # `holds` has tried it
+                self.bound = min(self.bound, self.worst_objective)
         return self.bound
 
     def holds(self, tolerance: float) -> bool:
-        self.bound = min(self.bound, self.fixed)
+        if self.bound > tolerance:
+            self.bound = min(self.bound, fixed_bound(self.problem, self.fit.multipliers, tolerance))
         if self.problem.objective(self.problem.scores, self.problem.weights) <= tolerance:
             self.bound = min(self.bound, self.worst_objective)
         if self.bound <= tolerance or not can_respond(self.problem):
@@ -144,10 +142,6 @@ class WorstCase(Evidence):
         self.kind = "exact"
         for proof, bound in zip(self._proofs, bounds, strict=True):
             proof.bound = bound
-
-    @property
-    def fixed_bounds(self) -> list[float]:
-        return [proof.fixed for proof in self._proofs]
 
     def holds(self, tolerance: float) -> bool:
         return all(proof.holds(tolerance) for proof in self._proofs)

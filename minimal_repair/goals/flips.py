@@ -30,7 +30,7 @@ def _flippable(estimate: LinearEstimate) -> Box:
     """Answered holes too, since a row's chance must not depend on having been drawn."""
     box, every = estimate.table.box, estimate.table.original_box()
     has_few_values = box.by_column((np.ptp(estimate.repairs, axis=0) == 0) - SURE) > 0
-    every = replace(every, filled=box.table(estimate.repairs[0]))
+    every = replace(every, source=box.table(estimate.repairs[0]))
     return every.keeping(has_few_values[every.columns] | (every.groups >= 0))
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+from ..incomplete.one_hot import Features, dense
 from scipy.special import log_expit, softmax
 
 from ..incomplete.arrays import Matrix, Vector
@@ -43,7 +44,7 @@ class Fits(Trained):
     def as_linear(self) -> "Fits":
         return self
 
-    def scores(self, X: Matrix) -> Matrix:
+    def scores(self, X: Features) -> Matrix:
         return X @ self.weights.T
 
     def probabilities(self, X: Matrix) -> Matrix | None:
@@ -110,7 +111,7 @@ class LinearModel(Model):
 
     def fit(
         self,
-        X: Matrix,
+        X: Features,
         y: Vector,
         start: Fit | None = None,
         *,
@@ -123,11 +124,11 @@ class LinearModel(Model):
 
             return fit_svm(X, y, self.C, start, tolerance or 1e-10, sample_weight)
         if not self.is_strongly_convex:
-            return fit_unpenalised(self.loss, X, y, start, sample_weight)
+            return fit_unpenalised(self.loss, dense(X), y, start, sample_weight)
         return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12, sample_weight)
 
     def train(
-        self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0
+        self, X: Features, targets: Targets, start: Trained | None = None, seed: int = 0
     ) -> Fits:
         starts = [None] * len(targets.values) if start is None else start.as_linear().fits
         fits = (

@@ -9,9 +9,11 @@ __all__ = ['fit_smooth']
 from functools import cached_property
 
 import numpy as np
+from ..incomplete.one_hot import Features, OneHot
+from .cholesky import one_hot_solver
 from scipy.sparse.linalg import LinearOperator, cg
 
-from ..incomplete.arrays import Matrix, Vector, is_mostly_zeros, weighted_gram
+from ..incomplete.arrays import Matrix, Vector, weighted_gram
 from ..incomplete.weights import total_weight, weighted
 from .differences import Differences, differences
 from .fit import Fit
@@ -47,13 +49,19 @@ def _inverse(gram: Matrix, C: float) -> Matrix:
     return np.asarray(np.linalg.inv(gram), dtype=np.float64)
 
 # %% ../../nbs/library/models/newton.ipynb #465a8d47
+def _is_mostly_zeros(X: Matrix) -> bool:
+    """Whether a typical row is, as in a completion of a table with many levels."""
+    filled = np.count_nonzero(X[:: max(len(X) // 15, 1)], axis=1)
+    return X.shape[1] >= 200 and bool(np.median(filled) < X.shape[1] / 20)
+
+
 class _QuickSteps(_PlainSteps):
     """Newton steps to a relative `accuracy`, by conjugate gradients where those are quicker."""
 
     def __init__(self, X: Matrix, C: float, inverse: Matrix | None) -> None:
         super().__init__(X, C, inverse)
         self.budget = 2 + min(X.shape) // 12
-        may_be_sparse = len(X) < X.shape[1] or is_mostly_zeros(X)
+        may_be_sparse = len(X) < X.shape[1] or _is_mostly_zeros(X)
         if may_be_sparse and (table := differences(X)).sparse.nnz < X.size / 10:
             self.table, self.budget = table, 10 * self.budget
 
@@ -68,10 +76,29 @@ class _QuickSteps(_PlainSteps):
                 return np.asarray(step)
         return super().step(curvature, gradient, accuracy)
 
+# %% ../../nbs/library/models/newton.ipynb #c0329a18
+class _OneHotSteps:
+    inverse = None
+
+    def __init__(self, X: OneHot, C: float) -> None:
+        self.table, self.C = X, C
+
+    def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
+        return one_hot_solver(self.table, curvature, 1 / self.C)(gradient)
+
+
+def _steps_for(loss: Loss, X: Features, C: float, cache: object) -> _PlainSteps | _OneHotSteps:
+    if isinstance(X, OneHot):
+        return _OneHotSteps(X, C)
+    n, d = X.shape
+    inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
+    is_cheap = X.size * min(n, d) <= 3e6 or (loss.is_least_squares and d <= min(n, 300))
+    return (_PlainSteps if is_cheap else _QuickSteps)(X, C, inverse)
+
 # %% ../../nbs/library/models/newton.ipynb #d91c6c4e
 def fit_smooth(
     loss: Loss,
-    X: Matrix,
+    X: Features,
     y: Vector,
     C: float,
     start: Fit | None = None,
@@ -79,11 +106,8 @@ def fit_smooth(
     sample_weight: Vector | None = None,
 ) -> Fit:
     """Minimise P for a twice differentiable loss, to `tolerance` where rounding allows."""
-    (n, d), cache = X.shape, None if start is None else start.cache
+    d, steps = X.shape[1], _steps_for(loss, X, C, None if start is None else start.cache)
     weights = np.zeros(d) if start is None or len(start.weights) != d else start.weights
-    inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
-    is_cheap = X.size * min(n, d) <= 3e6 or (loss.is_least_squares and d <= min(n, 300))
-    steps = (_PlainSteps if is_cheap else _QuickSteps)(X, C, inverse)
     scores, stalls, total = steps.table @ weights, 0, total_weight(y, sample_weight)
     now = objective(loss, scores, y, weights, C, sample_weight)
     for _ in range(200):

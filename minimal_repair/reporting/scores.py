@@ -98,7 +98,7 @@ def _table_of(state: State, rows: Indices) -> IncompleteTable:
     parts = {one.name: getattr(table.holes, one.name) for one in fields(table.holes)}
     parts = {name: part[kept] for name, part in parts.items() if part is not None}
     weights = _targets_of(state.targets, rows).sample_weight
-    box = replace(table.box, filled=table.box.filled[rows], sample_weight=weights)
+    box = replace(table.box, source=table.box.filled[rows], sample_weight=weights)
     apart = table.auxiliary and replace(table.auxiliary, frame=table.auxiliary.frame.iloc[rows])
     fewer = replace(table, frame=table.frame.iloc[rows], box=box, auxiliary=apart)
     return fewer.with_holes(replace(replace(table.holes, **parts), rows=places))

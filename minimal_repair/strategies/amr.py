@@ -13,6 +13,7 @@ import numpy as np
 
 from ..certificates.adversary import lead_of
 from ..certificates.curvature import can_respond
+from ..certificates.fixed import fixed_bound
 from ..certificates.hedging import hedged
 from ..certificates.worst_case import WorstCase
 from ..goals.base import Goal
@@ -37,14 +38,14 @@ class _Outlook:
 def _outlook(state: State, plain: WorstCase) -> _Outlook:
     starts, fits, influences, gaps = state.memory.get("hedged"), [], [], []
     for which, (problem, fit) in enumerate(zip(plain.problems, plain.fits, strict=True)):
-        curvature, gap = None, plain.fixed_bounds[which]
+        curvature = None
         if can_respond(problem):
             if starts is not None and state.previous is not None:
                 problem = replace(problem, weights=starts[which])
             problem, curvature = hedged(problem, state.tolerance / 10)
             fits.append(replace(fit, weights=problem.weights, gap=np.inf))
         found = influence(problem, curvature, state.tolerance)
-        gaps.append(min(gap, found.gap))
+        gaps.append(min(fixed_bound(plain.problems[which], fit.multipliers, found.gap), found.gap))
         influences.append(found)
     # A class that is well within the tolerance should not choose rows.
     urgency = np.minimum(np.array(gaps) / state.tolerance, 1.0) + 1e-6
@@ -86,9 +87,12 @@ def _plan_for_gap(state: State, trusts_search: bool) -> Plan:
         candidates = [hedge] if lead > tolerance else [*candidates, hedge]
         if outlook.gap <= 3 * tolerance and lead > max(outlook.gap, tolerance):
             offered = hedge
-    # On a large table a failed proof is most of a round, and the guess tends to err low.
-    hopeless = outlook.gap > 1.25 * tolerance and state.box.filled.size > 200_000
-    for candidate, evidence in [] if hopeless else candidates:
+    # On a large table a failed proof is most of a round. The guess tends to err low, and the last
+    # candidate has the best chance.
+    is_hopeless = state.box.stored.size > 200_000 and (
+        outlook.gap > 1.25 * tolerance or not candidates[-1][1].holds(tolerance)
+    )
+    for candidate, evidence in [] if is_hopeless else candidates:
         if evidence.holds(tolerance):
             return Plan(candidate, evidence)
     for candidate, evidence in candidates if trusts_search else []:

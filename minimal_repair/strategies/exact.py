@@ -122,7 +122,7 @@ class Exact(Strategy):
         if not (short := shortfalls(state, fits)).any():
             fits = without_open_rows(state, fits)
             short = shortfalls(state, fits)
-        margins = (fits.scores(state.box.filled).T * state.targets.values).min(axis=0)
+        margins = (fits.scores(state.box.stored).T * state.targets.values).min(axis=0)
         # Every violator has to be repaired whatever it costs, so prices do not change the order.
         rows = np.unique(state.table.holes.rows[worth_asking(state)])
         rows = rows[short[rows] > 0]

@@ -34,7 +34,7 @@ def endings(state: State) -> Iterator[State]:
     box, stuck = state.box, _is_stuck(state)
 
     def ending(values: Vector) -> State:
-        last = replace(box, filled=box.table(np.where(stuck, box.fill, values))).keeping(stuck)
+        last = replace(box, source=box.table(np.where(stuck, box.fill, values))).keeping(stuck)
         return replace(state, table=replace(state.table, box=last), previous=state.trained)
 
     rng = np.random.default_rng([state.seed, state.round, 1])

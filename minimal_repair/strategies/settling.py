@@ -9,8 +9,9 @@ __all__ = ['REMAINDER', 'SMALL_GAP', 'candidates_for_predictions', 'plan_for_pre
 from dataclasses import replace
 
 import numpy as np
+from ..models.cholesky import root
 
-from ..certificates.curvature import Curvature, can_respond, root
+from ..certificates.curvature import Curvature, can_respond
 from ..certificates.following import secants
 from ..certificates.problem import GapProblem
 from ..certificates.ranges.predictions import Doubts, ProvedPredictions

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from ...models.cholesky import root
 
-from ..curvature import root
 from ..zonotope import ellipsoid, row_lengths
 from ...incomplete.arrays import Matrix, Vector, row_blocks
 

@@ -7,12 +7,13 @@ __all__ = ['measured_fit']
 
 # %% ../../../nbs/library/models/svm/duality.ipynb #0dc3fd80
 import numpy as np
+from ...incomplete.one_hot import Features
 
-from ...incomplete.arrays import Matrix, Vector
+from ...incomplete.arrays import Vector
 from ..fit import Fit
 
 # %% ../../../nbs/library/models/svm/duality.ipynb #6ebe91a6
-def measured_fit(X: Matrix, y: Vector, C: float, weights: Vector, shares: Vector) -> Fit:
+def measured_fit(X: Features, y: Vector, C: float, weights: Vector, shares: Vector) -> Fit:
     """The fit with these weights and shares, and its duality gap, computed from `X` itself."""
     shares = np.clip(shares, 0, 1)
     shortfall = np.abs(y) - y * (X @ weights)

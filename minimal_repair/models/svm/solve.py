@@ -10,11 +10,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
+from ...incomplete.one_hot import Features, OneHot, dense
 
 from ...incomplete.arrays import Matrix, Vector
 from ..fit import Fit
 from .duality import measured_fit
-from .interior import fit_by_interior_point
+from .interior import fit_by_interior_point, fit_one_hot
 
 # %% ../../../nbs/library/models/svm/solve.ipynb #bc8b9d7e
 def _read_only(values: Matrix) -> Matrix:
@@ -52,9 +53,11 @@ def _solve(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) 
     return measured_fit(X, y, C, basis @ square.weights, shares)
 
 
-def _best_fit(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
-    X, y, fits = _read_only(X), _read_only(y), []
+def _best_fit(X: Features, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
     tolerance = max(float(tolerance), 1e-13)  # rounding alone can leave this much
+    if isinstance(X, OneHot) and (fit := fit_one_hot(X, y, C, tolerance)).gap <= tolerance:
+        return fit
+    X, y, fits = _read_only(dense(X)), _read_only(y), []
     if X.size:
         with suppress(np.linalg.LinAlgError):
             fit = _solve(X, y, float(C), start, tolerance)
@@ -67,7 +70,7 @@ def _best_fit(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: floa
 
 # %% ../../../nbs/library/models/svm/solve.ipynb #a278eaab
 def fit_svm(
-    X: Matrix,
+    X: Features,
     y: Vector,
     C: float,
     start: Fit | None = None,
@@ -75,8 +78,8 @@ def fit_svm(
     sample_weight: Vector | None = None,
 ) -> Fit:
     """The SVM for labels of ±1. If rounding keeps the gap above `tolerance`, the best fit found."""
-    X, y = np.asarray(X), np.asarray(y)
-    if X.ndim != 2 or y.shape != X.shape[:1]:
+    X, y = X if isinstance(X, OneHot) else np.asarray(X), np.asarray(y)
+    if len(X.shape) != 2 or y.shape != X.shape[:1]:
         raise ValueError(f"X has shape {X.shape} and y has shape {y.shape}; give one label a row.")
     if not 0 < C < np.inf:
         raise ValueError(f"C must be positive and finite, not {C}.")
