@@ -45,7 +45,7 @@ class Landscape:
         places = np.searchsorted(rows, self.whole.rows)
         return replace(
             self.whole,
-            filled=self.whole.filled[rows],
+            source=self.whole.filled[rows],
             rows=places,
             sample_weight=self.whole.counts[rows],
         )
