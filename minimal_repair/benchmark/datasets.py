@@ -78,6 +78,15 @@ def load(name: str) -> tuple[pd.DataFrame, pd.Series]:
 
     Rows without a target, and columns that identify a row or give its label away, are left out.
     Files come from the folder in `MINIMAL_REPAIR_DATA` if that is set, or else downloaded once.
+
+    Parameters
+    ----------
+    name : str
+        A label in the index of `catalogue()`.
+
+    Examples
+    --------
+    >>> X, y = mr.datasets.load("sklearn_wine")
     """
     key = re.sub(r"[ -]", "_", str(name).lower())
     if key in _EMBEDDED:

@@ -149,6 +149,7 @@ def hide_cells(
     y : array-like, optional
         The labels, for "label".
     random_state : int or None
+        The seed for the choice of rows and columns.
 
     Returns
     -------

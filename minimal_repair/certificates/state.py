@@ -23,23 +23,33 @@ from ..models.model import Arrays, Model, Trained
 # %% ../../nbs/library/certificates/state.ipynb #136c53ce
 @dataclass(frozen=True, eq=False)
 class State:
-    """What a strategy may know in one round. Treat its arrays as read-only."""
+    """What a strategy may know in one round. Treat its arrays as read-only.
 
-    table: IncompleteTable
-    targets: Targets
-    model: Model
-    tolerance: float
+    Other Parameters
+    ----------------
+    scores : array
+        A number for each row of the table: the higher, the sooner it is asked for.
+    among : array of bool, optional
+        The rows to consider. By default all.
+    share : float
+        Between 0 and 1.
+    """
+
+    table: IncompleteTable  # with every answer so far
+    targets: Targets  # the labels as numbers, and the rows' weights
+    model: Model  # what to train
+    tolerance: float  # in the goal's units
     costs: Vector  # each row's fee
     skipped: Mask  # rows of which nothing more can be had
     round: int  # 0 before any answer
-    seed: int
+    seed: int  # the study's; `rng` derives from it
     previous: Trained | None  # None at the start, and after a new category changes the features
     memory: Arrays  # the last plan's
-    goal: Goal = field(default_factory=Gap)
+    goal: Goal = field(default_factory=Gap)  # what the repair should settle
     chances: Vector | None = None  # with which each answered row was drawn; nan if it was not
     cell_costs: Vector | None = None  # each hole's price, if cells are bought singly
     unobtainable: Mask | None = None  # single holes that cannot be had
-    n_jobs: int | None = None
+    n_jobs: int | None = None  # how many refits may run at once
     design: Matrix | None = None  # the last plan's, with nan for rows that are new since
 
     def __post_init__(self) -> None:

@@ -49,7 +49,15 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
     def _fill(self, matrix: Matrix) -> Matrix: ...
 
     def fit(self, X: Any, y: object = None) -> Self:
-        """Learn from the observed cells of `X`. `y` is ignored."""
+        """Learn from the observed cells of `X`.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            The table, with or without holes. Columns may hold numbers, categories or dates.
+        y : None
+            Ignored.
+        """
         frame = _as_frame(X := to_pandas(X))
         if frame.empty:
             raise ValueError(f"X has shape {frame.shape}: there is nothing to learn from.")
@@ -64,7 +72,13 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
         return self
 
     def transform(self, X: Any) -> Any:
-        """A copy of `X` with every missing cell filled."""
+        """A copy of `X` with every missing cell filled.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            Any rows, with the columns seen at `fit`.
+        """
         check_is_fitted(self, "n_features_in_")
         frame = _as_frame(X := to_pandas(X))
         self._check_columns(frame, named=isinstance(X, pd.DataFrame))

@@ -26,7 +26,17 @@ def _mean_of_nearest(distances: Matrix, values: Matrix, n_neighbors: int) -> Mat
 
 # %% ../../nbs/library/imputers/knn.ipynb #f18194ca
 class KNN(Imputer):
-    """Fill each cell with the mean or the vote of the `n_neighbors` nearest rows that have it."""
+    """Fill each cell with the mean or the vote of the `n_neighbors` nearest rows that have it.
+
+    Parameters
+    ----------
+    n_neighbors : int
+        How many rows to take, by their distance over the standardised cells that both have.
+
+    Examples
+    --------
+    >>> study.run(mr.imputers.KNN(n_neighbors=10))
+    """
 
     def __init__(self, *, n_neighbors: int = 5) -> None:
         self.n_neighbors = n_neighbors

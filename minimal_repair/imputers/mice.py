@@ -30,9 +30,24 @@ class _Ridges:
 class MICE(Imputer):
     """Fill holes by up to `max_iter` sweeps of chained linear regressions.
 
-    `max_predictors` limits each regression to the most correlated columns, for wide tables.
-    With `skip_complete`, a column that has no hole at `fit` gets no model; a later hole in it gets
-    the mean or mode, with a warning. After `fit`, `n_iter_` is the number of sweeps made.
+    Parameters
+    ----------
+    max_iter : int
+        The most sweeps over the incomplete columns.
+    max_predictors : int, optional
+        Limits each regression to so many of the most correlated columns, for wide tables.
+    skip_complete : bool
+        Give no model to a column that has no hole at `fit`. A later hole in it gets the mean or
+        mode, with a warning.
+
+    Attributes
+    ----------
+    n_iter_ : int
+        The number of sweeps made.
+
+    Examples
+    --------
+    >>> study.run(mr.imputers.MICE(max_predictors=100))
     """
 
     def __init__(

@@ -28,8 +28,28 @@ def _predict(forest: RandomForestRegressor, inputs: Matrix) -> Matrix:
 class MissForest(Imputer):
     """Fill holes by up to `max_iter` sweeps of random forests, with `n_estimators` trees each.
 
-    With `skip_complete`, a column that has no hole at `fit` gets no model; a later hole in it gets
-    the mean or mode, with a warning. After `fit`, `n_iter_` is the number of sweeps kept.
+    Parameters
+    ----------
+    n_estimators : int
+        The trees in each column's forest.
+    max_iter : int
+        The most sweeps. They end sooner once the fills stop settling.
+    skip_complete : bool
+        Give no model to a column that has no hole at `fit`. A later hole in it gets the mean or
+        mode, with a warning.
+    n_jobs : int, optional
+        How many trees to grow at once, as in scikit-learn.
+    random_state : int or None
+        The seed.
+
+    Attributes
+    ----------
+    n_iter_ : int
+        The number of sweeps kept.
+
+    Examples
+    --------
+    >>> study.run(mr.imputers.MissForest(n_estimators=20))
     """
 
     def __init__(

@@ -22,10 +22,27 @@ from ..incomplete.arrays import Matrix
 class TabCSDI(Imputer):
     """Fill each hole with the median of samples from a conditional diffusion model.
 
-    `preset` is "small" (for CPUs) or "published"; `n_updates` and `n_samples` override its length
-    of training and its number of samples. `device` names a torch device; by default, any GPU.
-    With `skip_complete`, a column that has no hole at `fit` gets no model; a later hole in it gets
-    the mean or mode, with a warning.
+    Parameters
+    ----------
+    preset : "small" or "published"
+        The network and its training: one for CPUs, or the authors'.
+    n_updates : int, optional
+        Replaces the preset's length of training.
+    n_samples : int, optional
+        Replaces the preset's number of samples.
+    skip_complete : bool
+        Give no model to a column that has no hole at `fit`. A later hole in it gets the mean or
+        mode, with a warning.
+    device : str, optional
+        A torch device. By default any GPU, or else the CPU.
+    progress : bool
+        Whether to show a progress bar.
+    random_state : int or None
+        The seed.
+
+    Examples
+    --------
+    >>> study.run(mr.imputers.TabCSDI(n_updates=500))
     """
 
     def __init__(

@@ -35,6 +35,19 @@ class Loss(ABC):
         Whether the loss is max(0, 1 − yt). Every other loss must be twice differentiable.
     is_least_squares : bool, default False
         Whether the loss is ½(t − y)².
+
+    Other Parameters
+    ----------------
+    t : array
+        A score for each row.
+    y : array
+        Each row's target.
+    a : array
+        Each row's multiplier, which is a slope of the loss.
+    step : array
+        How far each multiplier may move.
+    starts, stops : (array, array)
+        The least and the greatest score of each row.
     """
 
     name: ClassVar[str]
@@ -82,6 +95,7 @@ class Loss(ABC):
             cls.curvature_range = Loss.curvature_range  # type: ignore[method-assign]
 
     def fenchel_gap(self, t: Vector, a: Vector, y: Vector) -> Vector:
+        """ℓ(t) + ℓ*(a) − at, which is 0 where `a` is the slope at `t`."""
         return self.value(t, y) + self.conjugate(a, y) - a * t
 
 # %% ../../nbs/library/models/loss.ipynb #aa906e55

@@ -41,7 +41,13 @@ class MinimalRepair:
     _witnesses: Witnesses | None = field(repr=False)
 
     def witness(self, label: Any) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """Two repairs that differ only in this row and give different SVMs, as complete tables."""
+        """Two repairs that differ only in this row and give different SVMs, as complete tables.
+
+        Parameters
+        ----------
+        label : hashable
+            One of `rows`.
+        """
         if self._witnesses is None:
             raise ValueError("Linear regression chooses columns, so its rows have no witnesses.")
         if label not in self.rows:
@@ -104,18 +110,38 @@ def _for_regression(state: State, model: LinearModel) -> MinimalRepair:
 
 # %% ../../nbs/library/planning/minimal_set.ipynb #9fdce464
 def find_minimal_repair(
-    X: Any,  # a DataFrame or array, with holes
+    X: Any,
     y: Any,
-    model: str | Loss | Model = "svm",  # or "linear"
+    model: str | Loss | Model = "svm",
     C: float = 1.0,
-    bounds: Any = None,  # as for `RepairStudy`
+    bounds: Any = None,
     scale: bool = True,
     fit_intercept: bool = True,
     random_state: int | None = 0,
     *,
-    max_fits: int | None = None,  # for each class; by default 2,000, fewer on a large table
+    max_fits: int | None = None,
 ) -> MinimalRepair:
-    """The paper's minimal repair, as far as it can be shown without any true value."""
+    """The paper's minimal repair, as far as it can be shown without any true value.
+
+    Parameters
+    ----------
+    X, y, C, bounds, scale, fit_intercept, random_state
+        As for `RepairStudy`.
+    model : "svm" or "linear"
+        The SVM's repair is a set of rows, and linear regression's a set of columns.
+    max_fits : int, optional
+        The fits to spend on each class. By default 2,000, and fewer on a large table.
+
+    Returns
+    -------
+    MinimalRepair
+        The labels of the `rows` to repair, of those `excluded`, and of those left `undecided`, with
+        the `columns` concerned.
+
+    Examples
+    --------
+    >>> mr.find_minimal_repair(X, y).rows
+    """
     recipe = model_for(model, positive("C", C))
     if not (recipe.has_margin or recipe.is_least_squares):
         raise ValueError(

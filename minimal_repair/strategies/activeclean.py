@@ -69,7 +69,23 @@ def _gradients(state: State, fits: Fits, counts: Vector) -> Matrix:
 # %% ../../nbs/library/strategies/activeclean.ipynb #f6522061
 @dataclass(frozen=True, kw_only=True)
 class ActiveClean(Strategy):
-    """Repair sampled batches, with a gradient step after each, until the steps are small."""
+    """Repair sampled batches, with a gradient step after each, until the steps are small.
+
+    Parameters
+    ----------
+    batch : int
+        The rows to draw in each round.
+    learning_rate : float
+        The first step, in units of one over the objective's greatest curvature. Step t is 1/t
+        of it.
+    convergence : float
+        Stop after three steps in a row that each move the weights by less than this share of
+        their length.
+
+    Examples
+    --------
+    >>> mr.RepairStudy(X, y, method=mr.strategies.ActiveClean(batch=20))
+    """
 
     name = "activeclean"
     seeks_certificate = False

@@ -32,7 +32,7 @@ class Plan:
     order: Indices = field(default_factory=lambda: np.empty(0, np.intp))  # most useful first
     batch: int = 1  # how many of them to ask for before planning again
     columns: Indices | None = None  # if set, ask only for these of the user's incomplete columns
-    memory: Arrays = field(default_factory=dict)
+    memory: Arrays = field(default_factory=dict)  # arrays for the next round, saved with the study
     note: str = ""  # a sentence for the user, such as why the method stopped without a proof
     diagnostics: dict[str, pd.DataFrame] = field(default_factory=dict)  # row_* ones: by row
     chances: Vector | None = None  # each row's chance of being drawn, kept with its answers
@@ -42,7 +42,19 @@ class Plan:
 # %% ../../nbs/library/strategies/base.ipynb #cc74bdf4
 @dataclass(frozen=True)
 class Strategy(ABC):
-    """A method and its options, which must be numbers, text, booleans, None or tuples of them."""
+    """A method and its options, which must be numbers, text, booleans, None or tuples of them.
+
+    To write one, subclass it as a frozen dataclass, give it a `name`, and write `plan`.
+
+    Other Parameters
+    ----------------
+    state : State
+        What is known in this round.
+    model, goal
+        The study's, as objects.
+    trained, memory
+        Those of a `Plan` that this strategy returned.
+    """
 
     name: ClassVar[str]
     # The tolerance when the user gives none; None leaves it to the model.

@@ -41,9 +41,23 @@ def _goal(floor: float, tolerance: float) -> tuple[float, str]:
 # %% ../../nbs/library/strategies/gradient_repair.ipynb #1de24673
 @dataclass(frozen=True, kw_only=True)
 class GradientRepair(Strategy):
-    """Repair `batch` rows a round until an attack of `starts` ascents, `steps` each, fails."""
+    """Repair `batch` rows a round until an attack of `starts` ascents, `steps` each, fails.
 
-    batch: int | None = None  # by default 4% of the incomplete rows
+    Parameters
+    ----------
+    batch : int, optional
+        The rows to ask for in each round. By default 4% of the incomplete rows.
+    starts : int
+        The ascents in each attack: one from the fill, and the others from random corners.
+    steps : int
+        The steps of each ascent.
+
+    Examples
+    --------
+    >>> mr.RepairStudy(X, y, "mlp", mr.strategies.GradientRepair(batch=10))
+    """
+
+    batch: int | None = None
     starts: int = STARTS
     steps: int = STEPS
 

@@ -53,6 +53,7 @@ class _Files:
         Parameters
         ----------
         path : path
+            The saved study.
         model : estimator, optional
             Needed if the study was saved with a scikit-learn estimator of your own, since the file
             holds no code. If its settings differ, a warning names them, and it takes over.
@@ -80,6 +81,7 @@ class _Files:
         Parameters
         ----------
         path : path
+            Where the study was saved. The file need not exist.
 
         Returns
         -------
@@ -99,7 +101,9 @@ class _Report:
         Parameters
         ----------
         path : path
+            The file to write.
         title : str
+            The page's heading.
 
         Returns
         -------
@@ -142,7 +146,9 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
     scale : bool
         Standardise the columns, from the observed cells. Not for a scikit-learn model.
     fit_intercept : bool
+        Whether the model has an intercept. A scikit-learn model has its own setting.
     random_state : int or None
+        The seed of every random choice. None draws one.
     goal : str or object from `mr.goals`, optional
         "gap", the default for the linear models and the MLP, or "predictions", for the others.
         Or "coefficients", for logistic and linear regression.

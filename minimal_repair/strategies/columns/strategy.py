@@ -77,7 +77,7 @@ class ColumnPursuit(Strategy):
 
     name = "mr"
     tolerance = 1e-6
-    threshold: float = 0.0  # the paper's ε
+    threshold: float = 0.0  # the paper's ε: the largest cosine that needs no repair
 
     def __post_init__(self) -> None:
         check_number("threshold", self.threshold, most=1, zero=True)

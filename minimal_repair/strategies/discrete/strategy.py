@@ -37,7 +37,27 @@ def alignment_scores(sample: EdgeSample, weights: Vector, gradients: Matrix) -> 
 # %% ../../../nbs/library/strategies/discrete/strategy.ipynb #96d1b041
 @dataclass(frozen=True, kw_only=True)
 class DiscreteAMR(Strategy):
-    """Alternate ST1 and ST2 until the worst-case gap is within the tolerance."""
+    """Alternate ST1 and ST2 until the worst-case gap is within the tolerance.
+
+    Parameters
+    ----------
+    score : "loss" or "alignment"
+        How far the row's loss on a repair is above the least in its box, or the row's own
+        gradient times the whole gradient, which is its part of the squared norm.
+    stop : "certificate" or "witness"
+        Stop on the proof, or also when every sampled repair passes the gradient test, which
+        proves nothing about the others.
+    pairs : int
+        The opposite pairs of edge repairs in the sample.
+    iterations : int
+        The steps of ST1 in each round.
+    step : float
+        Each round's share of the incomplete rows.
+
+    Examples
+    --------
+    >>> mr.RepairStudy(X, y, method=mr.strategies.DiscreteAMR(score="alignment"))
+    """
 
     name = "amr-discrete"
     score: Literal["loss", "alignment"] = "loss"

@@ -64,7 +64,24 @@ def _tables(log: Matrix, scores: dict[int, Vector], box: Box) -> dict[str, pd.Da
 # %% ../../../nbs/library/strategies/primal_dual/strategy.ipynb #8c01f41c
 @dataclass(frozen=True, kw_only=True)
 class PrimalDual(Strategy):
-    """Repair the rows with the highest repair scores until the gap is within the tolerance."""
+    """Repair the rows with the highest repair scores until the gap is within the tolerance.
+
+    Parameters
+    ----------
+    stop : "certificate" or "witness"
+        Stop on the proof, or as the paper does, when the adversary finds no gap above the
+        tolerance. That proves nothing, so the study can be `done` while the certificate does
+        not hold.
+    iterations : int
+        The iterations in each round, each with one warm-started fit. The first round takes four
+        times as many.
+    step : float
+        The least share of the incomplete rows in a batch.
+
+    Examples
+    --------
+    >>> mr.RepairStudy(X, y, method=mr.strategies.PrimalDual(stop="witness"))
+    """
 
     name = "primal-dual"
     stop: Literal["certificate", "witness"] = "certificate"
