@@ -36,7 +36,8 @@ class LinearEstimate:
     repairs: Matrix  # of the table's box, one for each completion
     draws: NDArray[np.float64]  # draws × k × d
     chances: Vector  # of each row, of having been drawn by now
-    n_fitted: int  # the completions that `guess` was fitted to
+    n_averaged: int  # the completions that `centre` rests on
+    remainder: Matrix | None = None  # a second step from `centre`, where it was worked out
 
     @property
     def row_weights(self) -> Vector:

@@ -34,7 +34,7 @@ def _speaking_plan(state: State, plan: Plan, of: str) -> Plan:
     check_has_coefficients(state.model)
     if standing != "estimated" and not is_repaired:
         return plan
-    return Audit().plan(replace(state, goal=Coefficients()))
+    return Audit().plan(replace(state, goal=Coefficients(), tolerance=np.inf))  # no next wave
 
 # %% ../../nbs/library/study/coefficients.ipynb #937f16c9
 NOTICEABLE = 0.25  # of an interval's half width: a bias that lowers 95% to 92%
