@@ -7,6 +7,7 @@ __all__ = ['Goal']
 
 # %% ../../nbs/library/goals/base.ipynb #e5af29a4
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -61,6 +62,18 @@ class Goal(ABC):
         model: Model,
     ) -> float:
         """From `ours` to `theirs`, which was fitted on `X`, a completion of `table`."""
+
+    def distances(
+        self,
+        ours: Trained,
+        others: Sequence[Trained],
+        X: Matrix,
+        table: IncompleteTable,
+        targets: Targets,
+        model: Model,
+    ) -> list[float]:
+        """The `distance` to each of `others`."""
+        return [self.distance(ours, theirs, X, table, targets, model) for theirs in others]
 
     @abstractmethod
     def bound(self, weights: Matrix, estimate: LinearEstimate, risk: float) -> float:

@@ -6,6 +6,7 @@
 __all__ = ['RARE', 'outputs', 'Predictions']
 
 # %% ../../nbs/library/goals/predictions.ipynb #6668d775
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from numbers import Real
 from typing import Any
@@ -160,14 +161,27 @@ class Predictions(Goal):
         targets: Targets,
         model: Model,
     ) -> float:
+        return self.distances(ours, [theirs], X, table, targets, model)[0]
+
+    def distances(
+        self,
+        ours: Trained,
+        others: Sequence[Trained],
+        X: Matrix,
+        table: IncompleteTable,
+        targets: Targets,
+        model: Model,
+    ) -> list[float]:
         rows, counts = (X, targets.counts) if self.X is None else (self.features(table), None)
         if self.threshold == 0.5 and self.largest_move(targets) is None:
             # The model's own classes, which a tuned threshold can part from its probabilities.
-            first, second = (targets.decode(trained.scores(rows)) for trained in (ours, theirs))
-            return float(np.average(first != second, weights=counts))
-        both = outputs(ours, rows, targets), outputs(theirs, rows, targets)
-        cut = self.threshold if ours.gives_probabilities else 0.0
-        return float(np.average(self.changed(*both, targets, cut), weights=counts))
+            first, *rest = (trained.predictions(rows, targets) for trained in (ours, *others))
+            changes = [first != second for second in rest]
+        else:
+            first, *rest = (outputs(trained, rows, targets) for trained in (ours, *others))
+            cut = self.threshold if ours.gives_probabilities else 0.0
+            changes = [self.changed(first, second, targets, cut) for second in rest]
+        return [float(np.average(changed, weights=counts)) for changed in changes]
 
     def bound(self, weights: Matrix, estimate: LinearEstimate, risk: float) -> float:
         return float(

@@ -35,6 +35,10 @@ class Trained(ABC):
     def arrays(self) -> Arrays:
         """All that `Model.restore` needs to carry on from here."""
 
+    def predictions(self, X: Matrix, targets: Targets) -> NDArray[Any]:
+        """A class or a value for each row, in the user's terms."""
+        return targets.decode(self.scores(X))
+
     def fitted(self) -> Self:
         """This model, with any fitting that it had put off done now."""
         return self

@@ -155,6 +155,9 @@ class WrappedFit(Trained):
         by_class = self._call("predict_proba", self._shown(X))  # a rare class may be absent
         return np.asarray(by_class @ (self.estimator.classes_[:, None] == self.targets.classes))
 
+    def predictions(self, X: Matrix, targets: Targets) -> NDArray[Any]:
+        return self._call("predict", self._shown(X))[:, 0]
+
     def scores(self, X: Matrix) -> Matrix:
         targets, rows = self.targets, self._shown(X)
         predicted = self._call("predict", rows)
