@@ -115,7 +115,7 @@ def by_correction(
 def _analysis(state: State, sample: Sample, confidence: float) -> Analysis:
     if needs_refits(state, sample):
         simulated = by_refitting(state, sample, confidence)
-        return Analysis(simulated.trained, simulated)
+        return Analysis(simulated.trained, simulated, simulated.importance)
     rng = np.random.default_rng([state.seed, int(state.table.holes.is_open.sum())])
     if sample.is_enough:
         return by_correction(state, sample, confidence, rng)
