@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from ..incomplete.one_hot import Features
-from ..models.cholesky import root
 
 from .curvature import Curvature
 from .fixed import Enclosure, known_part
@@ -23,6 +21,8 @@ from minimal_repair.certificates.zonotope import (
     row_lengths,
 )
 from ..incomplete.arrays import Matrix, Vector, row_blocks
+from ..incomplete.one_hot import Features
+from ..models.cholesky import root
 
 # %% ../../nbs/library/certificates/responding.ipynb #304e1274
 @dataclass(frozen=True, eq=False)
@@ -79,10 +79,11 @@ def _reaches(
     if len(segments):
         sizes = row_lengths(segments @ curvature.half_inverse)
         by_segments = inverse @ ellipsoid_axes(segments, sizes)
-    reaches, rows = np.zeros(len(X)), np.flatnonzero(moving)
+    reaches, rows = np.zeros(len(X)), np.flatnonzero(moving > 0)
+    ones = np.ones(by_axes.shape[1])  # a product sums short rows far faster than `sum`
     for block in row_blocks(len(rows), X.shape[1]):
         part = X[rows[block]]
-        reaches[rows[block]] = np.abs(part @ by_axes).sum(axis=1) + row_lengths(part @ by_segments)
+        reaches[rows[block]] = np.abs(part @ by_axes) @ ones + row_lengths(part @ by_segments)
     return reaches * (1 + 1e-9)
 
 # %% ../../nbs/library/certificates/responding.ipynb #2990f699
@@ -119,13 +120,14 @@ def responding_bounds(
     # With fewer vectors than features, Q is needed only between those vectors.
     is_few = 1 + np.count_nonzero(enclosure.widths) + len(enclosure.segments) < len(centre) / 2
     basis = generators(centre, enclosure).T if is_few else np.eye(len(centre))
+    needs_reach = not problem.loss.is_least_squares  # no limit, and one stiffness everywhere
     for _ in range(rounds if cost <= goal else 0):
         # With a smooth loss Q is about ½H⁻¹, and cutting h only raises that.
         if is_smooth:
             hope = farthest_at_least(generators(centre, enclosure, curvature.half_inverse)) / 2
             if cost + hope * (1 if h is response.readiness else 0.8) > goal:
                 return
-        reaches = _reaches(problem.stored, h, curvature, centre, enclosure)
+        reaches = _reaches(problem.stored, h * needs_reach, curvature, centre, enclosure)
         form, tilt, was_cut = _cut_to_feasible(problem, response, h, curvature, reaches, basis)
         linear = cost + float(tilt @ centre) + enclosure.spread(tilt)
         stretched = root(form) if is_few else generators(centre, enclosure, root(form))

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Matrix, row_blocks
+from ..incomplete.arrays import Indices, Matrix, Vector, row_blocks
 from ..incomplete.columns import Column, codes_in_use, nearest_codes
 from ..incomplete.encoding import codes_of
 from ..incomplete.libraries import to_pandas, with_row_labels
@@ -24,6 +24,7 @@ from ..incomplete.table import IncompleteTable
 from ..ledger.entries import IMPUTER, PERSON, TABLE
 from ..ledger.matching import changed_cells
 from .answers import as_rows
+from .provenance import marks_of
 
 # %% ../../nbs/library/study/oracles.ipynb #3f49d30b
 class Oracle(ABC):
@@ -34,6 +35,10 @@ class Oracle(ABC):
     def prepare(self, table: IncompleteTable) -> float:
         """Get ready for the first question; returns the seconds spent on fitting."""
         return 0.0
+
+    def sound_values(self, table: IncompleteTable, holes: Indices) -> Vector | None:
+        """The codes for these holes, if each is at hand and needs no more checks."""
+        return None
 
     @abstractmethod
     def reply(self, table: IncompleteTable, rows: Indices, asked: pd.DataFrame) -> pd.DataFrame: ...
@@ -54,7 +59,8 @@ class FunctionOracle(Oracle):
 # %% ../../nbs/library/study/oracles.ipynb #7d29668b
 def _check_known_cells(
     table: IncompleteTable, rows: Indices, theirs: pd.DataFrame, advice: str
-) -> None:
+) -> Matrix:
+    """The codes of `theirs`, unless one contradicts the table."""
     positions, columns = table.frame.columns.get_indexer(theirs.columns), table.encoding.columns
     codes = codes_of(theirs, tuple(columns[position] for position in positions))
     known = codes_of(table.frame.iloc[rows], columns)[:, positions]
@@ -65,6 +71,7 @@ def _check_known_cells(
             f"{plain(table.frame.index[rows[line]])!r}, column {plain(theirs.columns[place])!r}, "
             f"where the study has {columns[positions[place]].show(known[line, place])}. {advice}"
         )
+    return codes
 
 # %% ../../nbs/library/study/oracles.ipynb #826d884e
 class TableOracle(Oracle):
@@ -98,8 +105,22 @@ class TableOracle(Oracle):
             "It must hold the same rows under the same labels, in the same units: was X split, "
             "shuffled or scaled?"
         )
-        for block in row_blocks(len(askable), frame.shape[1], 2**21):
-            _check_known_cells(table, askable[block], self._rows(askable[block], names), advice)
+        self.codes, places = (
+            np.full(len(table.holes.rows), np.nan),
+            names.get_indexer(frame.columns),
+        )
+        for block in row_blocks(len(askable), frame.shape[1], 2**19):
+            rows = askable[block]
+            codes = _check_known_cells(table, rows, self._rows(rows, names), advice)
+            holes, lines = table.holes.of_rows(rows)
+            self.codes[holes] = codes[lines, places[table.holes.columns[holes]]]
+
+    def sound_values(self, table: IncompleteTable, holes: Indices) -> Vector | None:
+        codes, low, high = (
+            part[holes] for part in (self.codes, table.holes.stated_low, table.holes.stated_high)
+        )
+        is_sound = np.isfinite(codes) & ~(codes < low) & ~(codes > high)
+        return codes if is_sound.all() and not marks_of(self.truth) else None
 
     def _rows(self, rows: Indices, names: pd.Index) -> pd.DataFrame:
         found = self.truth.iloc[self.lines[rows]]

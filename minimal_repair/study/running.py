@@ -24,6 +24,7 @@ from minimal_repair.study.answers import (
     Answers,
     checked_answers,
     checked_skips,
+    checked_values,
     widening_remark,
 )
 from .oracles import ImputerOracle, Oracle, as_oracle
@@ -42,7 +43,11 @@ def _oracle(session: Session, given: Any) -> Oracle:
 
 # %% ../../nbs/library/study/running.ipynb #62896662
 def _consult(session: Session, oracle: Oracle, request: Request) -> Answers:
-    record = session.record
+    record, holes = session.record, session.record.table.holes.of_rows(request.rows)[0]
+    holes = holes[request.is_wanted[holes]]
+    if (codes := oracle.sound_values(record.table, holes)) is not None:
+        batch = batch_of(holes, codes, source=oracle.source)
+        return commit(session, partial(checked_values, batch=batch))
     asked, fit_seconds = asked_frame(record, request), oracle.prepare(record.table)
     started = perf_counter()
     reply = oracle.reply(record.table, request.rows, asked)
