@@ -85,6 +85,10 @@ class Evidence(ABC):
         """The lower and the upper bound. None for one that the model's weights can give later."""
         return self.witness.value, self.upper
 
+    def bounds_near(self, repair: Vector, ratio: float) -> tuple[Witness, float]:
+        """Both bounds, quickly: from a good repair, and content with this ratio between them."""
+        return self.witness, self.upper
+
     @abstractmethod
     def findings(self, tolerance: float) -> list[str]:
         """What is proved, witnessed or estimated, in plain sentences."""

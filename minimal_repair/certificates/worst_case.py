@@ -24,7 +24,7 @@ from .responding import responding_bounds, smooth_response
 from .softened import softened_bounds
 from ..goals.predictions import Predictions
 from ..incomplete.arrays import Matrix, Vector
-from ..incomplete.box import Box
+from ..incomplete.box import Box, nearest_repair
 from ..incomplete.messages import at_most
 from ..incomplete.targets import Targets
 from ..models.fit import Fit
@@ -97,9 +97,18 @@ class _Proof:
         return self.tighten(tolerance, tolerance) <= tolerance
 
 # %% ../../nbs/library/certificates/worst_case.ipynb #fa291b1e
-def _worst_witness(problems: list[GapProblem], fits: tuple[Fit, ...], box: Box) -> Witness:
+def _worst_witness(
+    problems: list[GapProblem], fits: tuple[Fit, ...], box: Box, start: Vector | None = None
+) -> Witness:
+    """From a thorough search, or from one step that begins at the repair `start`."""
+
+    def attack(problem: GapProblem, fit: Fit) -> Witness:
+        if start is None:
+            return search(problem, fit)
+        return climb(problem, nearest_repair(box, start)[box.is_uncertain], fit, steps=1)[0]
+
     pairs = list(zip(problems, fits, strict=True))
-    worst = max((search(*pair) for pair in pairs), key=lambda found: found.value)
+    worst = max((attack(*pair) for pair in pairs), key=lambda found: found.value)
     repair = box.fill.copy()
     repair[box.is_uncertain] = worst.repair
     if len(pairs) == 1:
@@ -163,6 +172,11 @@ class WorstCase(Evidence):
         """The lower and the upper bound, each if it has been worked out already."""
         found = vars(self).get("witness")
         return found and found.value, vars(self).get("upper")
+
+    def bounds_near(self, repair: Vector, ratio: float) -> tuple[Witness, float]:
+        witness = _worst_witness(self.problems, self.fits, self._box, repair)
+        enough = max(ratio * witness.value, NEGLIGIBLE)
+        return witness, max(proof.tighten(np.inf, enough) for proof in self._proofs)
 
     def findings(self, tolerance: float) -> list[str]:
         return _findings(self, tolerance)

@@ -18,7 +18,7 @@ from .arrays import Indices, Mask, Matrix, Vector, row_blocks
 from .columns import Column, without_noise
 from .libraries import to_pandas
 from .messages import some
-from .one_hot import Features, OneHot
+from .one_hot import Features, OneHot, Places
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #ae56760c
 def _one_kind_of_hole(frame: pd.DataFrame) -> pd.DataFrame:
@@ -166,8 +166,9 @@ class Encoding:
         return OneHot(
             np.pad(values, [(0, 0), extra], constant_values=1.0).copy("C"),
             np.pad(places, [(0, 0), extra], constant_values=width).copy("C"),
-            np.pad(owners, extra, constant_values=len(columns)),
-            np.pad(self.typical, extra),
+            Places(
+                np.pad(owners, extra, constant_values=len(columns)), np.pad(self.typical, extra)
+            ),
         )
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #be2251ee

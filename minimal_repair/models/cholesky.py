@@ -10,10 +10,10 @@ from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
-from ..incomplete.one_hot import OneHot
 from scipy.linalg import lapack
 
 from ..incomplete.arrays import Mask, Matrix, Vector
+from ..incomplete.one_hot import OneHot
 
 # %% ../../nbs/library/models/cholesky.ipynb #aa3f90b5
 def root(symmetric: Matrix) -> Matrix:
@@ -34,10 +34,11 @@ def _diagonal_block(matrix: Matrix) -> Mask:
     place = np.arange(len(matrix))
     if len(matrix) <= FEWEST_LEVELS:
         return place < 0
-    later = (matrix != 0) & (place[:, None] < place)
-    later[:, -1] = True  # so that a feature is left over
-    stops = np.minimum.accumulate(later.argmax(axis=1)[::-1])[::-1]
-    start = (stops - place).argmax()
+    is_set = matrix != 0
+    is_set[:, -1] = True  # so that a feature is left over
+    from_diagonal = is_set.ravel()[1:].reshape(len(matrix) - 1, -1)  # row i starts at (i, i + 1)
+    stops = np.minimum.accumulate((place[1:] + from_diagonal.argmax(axis=1))[::-1])[::-1]
+    start = (stops - place[:-1]).argmax()
     return np.asarray(
         (start <= place) & (place < stops[start]) & (stops[start] - start >= FEWEST_LEVELS)
     )
