@@ -18,6 +18,7 @@ from minimal_repair.certificates.zonotope import (
     ellipsoid_axes,
     farthest_at_least,
     farthest_at_most,
+    lengths_in,
     row_lengths,
 )
 from ..incomplete.arrays import Matrix, Vector, row_blocks
@@ -77,7 +78,7 @@ def _reaches(
     by_axes = np.column_stack([inverse @ centre, inverse[:, used] * enclosure.widths[used]])
     by_segments = np.empty((X.shape[1], 0))
     if len(segments):
-        sizes = row_lengths(segments @ curvature.half_inverse)
+        sizes = lengths_in(segments, curvature.half_inverse)
         by_segments = inverse @ ellipsoid_axes(segments, sizes)
     reaches, rows = np.zeros(len(X)), np.flatnonzero(moving > 0)
     ones = np.ones(by_axes.shape[1])  # a product sums short rows far faster than `sum`
@@ -140,6 +141,7 @@ def responding_bounds(
             yield bound
             if bound <= 1.01 * floor:
                 break
+        del stretched  # it can be as large as the open rows
         if not was_cut or linear > 2 * goal:
             return
         with np.errstate(divide="ignore", invalid="ignore"):

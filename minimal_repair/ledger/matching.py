@@ -33,11 +33,11 @@ def has_identifiers(index: pd.Index) -> bool:
 
 def changed_cells(table: IncompleteTable, known: Matrix, codes: Matrix, positions: Indices) -> Mask:
     """Where a known cell differs by more than the rounding of single precision."""
-    different = np.abs(codes - known) > 0
+    different = (codes < known) | (codes > known)  # false for nan
     rows, places = np.nonzero(different)
     spread = np.nan_to_num(table.observed.deviation)[positions[places]]
     allowed = 1e-6 * spread + np.minimum(2e-7 * np.abs(known[rows, places]), 1e-2 * spread + 1e-7)
-    different[rows, places] = np.abs(codes - known)[rows, places] > allowed
+    different[rows, places] = np.abs(codes[rows, places] - known[rows, places]) > allowed
     return different
 
 # %% ../../nbs/library/ledger/matching.ipynb #490b4c1e

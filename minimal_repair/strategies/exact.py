@@ -127,7 +127,9 @@ class Exact(Strategy):
         rows = np.unique(state.table.holes.rows[worth_asking(state)])
         rows = rows[short[rows] > 0]
         order = rows[np.argsort(margins[rows] - np.minimum(short[rows], 1), kind="stable")]
-        plan = Plan(fits, exact_evidence(state, fits), order, batch=-(-len(order) // 3))
+        # On a huge table, thirds alone would end in many rounds of a few rows.
+        batch = min(max(-(-len(order) // 3), state.step(1e-4)), len(order))
+        plan = Plan(fits, exact_evidence(state, fits), order, batch)
         if len(order) and (best := _best_if_out_of_reach(state)) is not None:
             return given_up(state, plan, best)
         return plan if state.cell_costs is None else by_cells(state, plan, short)
