@@ -215,10 +215,8 @@ def _box(
     columns, widths = holes.columns[at], encoding.widths[holes.columns[at]]
     shifts = encoding.starts[columns] - (np.cumsum(widths) - widths)
     groups = np.where(encoding.is_category[columns], at, -1)
-    rows, features, low, high, groups = (
-        np.repeat(part, widths)
-        for part in (holes.rows[at], shifts, ends[0][at], ends[1][at], groups)
-    )
+    rows, features, groups = (np.repeat(part, widths) for part in (holes.rows[at], shifts, groups))
+    low, high = (np.repeat(end[at], widths) for end in ends)
     features += np.arange(len(features))
     return Box(source, rows, features, low, high, groups, sample_weight)
 
