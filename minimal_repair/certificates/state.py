@@ -46,7 +46,6 @@ class State:
     previous: Trained | None  # None at the start, and after a new category changes the features
     memory: Arrays  # the last plan's
     goal: Goal = field(default_factory=Gap)  # what the repair should settle
-    chances: Vector | None = None  # with which each answered row was drawn; nan if it was not
     cell_costs: Vector | None = None  # each hole's price, if cells are bought singly
     unobtainable: Mask | None = None  # single holes that cannot be had
     n_jobs: int | None = None  # how many refits may run at once

@@ -86,7 +86,6 @@ class Tally:
     imputed: Mask  # for each hole
     unobtainable: Mask  # for each hole
     skipped: Mask  # for each row
-    chances: Vector  # for each row
     repaired: Indices  # the rows that have had an answer, in order
 
 
@@ -97,7 +96,6 @@ def empty_tally(n_rows: int, n_holes: int) -> Tally:
         imputed=np.zeros(n_holes, bool),
         unobtainable=np.zeros(n_holes, bool),
         skipped=np.zeros(n_rows, bool),
-        chances=np.full(n_rows, np.nan),
         repaired=np.empty(0, np.intp),
     )
 
@@ -135,8 +133,7 @@ def _enter(holes: Holes, tally: Tally, batch: Batch, number: int) -> Indices:
         holes.not_applicable[at] = given.kinds == EntryKind.NOT_APPLICABLE
     tally.answered_in[at[tally.answered_in[at] == 0]] = batch.round
     tally.given_by[at], tally.imputed[at], tally.unobtainable[at] = number, by_imputer, is_range
-    rows, was_drawn = holes.rows[at], ~np.isnan(given.chances)
-    tally.chances[rows[was_drawn]] = given.chances[was_drawn]
+    rows = holes.rows[at]
     tally.skipped[rows], tally.skipped[batch.skipped] = False, True
     return rows
 

@@ -105,11 +105,13 @@ def _read_cells(
         written = _is_written(values)
         codes = np.require(codes, requirements="W")
         while column.kind == "category" and not column.is_boolean:
-            new = values[written & is_hole[:, position] & np.isnan(codes[:, position])]
+            is_unread = np.isnan(codes[:, position])
+            new = values[written & is_hole[:, position] & is_unread]
             if not len(new) or not pd.api.types.is_scalar(level := new.iloc[0]):
                 break
             column = column.with_levels([level.strip() if isinstance(level, str) else level])
-            codes[:, position] = column.encode(values.mask(values == level, column.levels[-1]))
+            left = values[is_unread]
+            codes[is_unread, position] = column.encode(left.mask(left == level, column.levels[-1]))
         columns[position] = column
         unread[:, position] |= written & np.isnan(codes[:, position])
     return codes, unread, columns

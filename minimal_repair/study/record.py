@@ -92,7 +92,7 @@ class Record:
     def state(self) -> State:
         return State(
             self.table, self.targets, self.model, self.tolerance, self.costs, self.out_of_reach,
-            len(self.past), self.seed, self.previous, self.memory, self.goal, self.tally.chances,
+            len(self.past), self.seed, self.previous, self.memory, self.goal,
             self.cell_costs, self.tally.unobtainable, self.n_jobs, design=self.design,
         )  # fmt: skip
 
