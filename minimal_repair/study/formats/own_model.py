@@ -35,6 +35,11 @@ MOST_CHANGES_SHOWN = 4
 
 def _given_again(packed: dict[str, Any], given: Any) -> Model:
     name, task = packed["own"], "classifier" if packed["classifies"] else "regressor"
+    if isinstance(given, str):
+        raise ValueError(
+            f"The study was saved with a model of your own, {name}, so model= takes an estimator. "
+            f"To use {given!r}, load it with one and with ledger=, and start a new study on that."
+        )
     if not isinstance(given, OwnModel) and not hasattr(given, "get_params"):
         raise ValueError(
             f"The study was saved with a model of your own, {name}, and a study file holds no "
