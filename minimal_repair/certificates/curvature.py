@@ -8,11 +8,9 @@ __all__ = ['Curvature', 'can_respond', 'SoftHinge', 'smooth']
 # %% ../../nbs/library/certificates/curvature.ipynb #c55931fe
 from dataclasses import dataclass
 
-import numpy as np
-from ..models.cholesky import Factored
-
 from .problem import GapProblem
 from ..incomplete.arrays import Matrix, Vector
+from ..models.cholesky import Factored
 from ..models.logistic import Logistic
 from ..models.loss import Loss
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from ..incomplete.one_hot import dense
 
 from .fixed import Enclosure
 from .problem import GapProblem
 from ..incomplete.arrays import Vector
+from ..incomplete.one_hot import dense
 
 # %% ../../nbs/library/certificates/following.ipynb #5e0e7720
 @dataclass(frozen=True, eq=False)

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from ..incomplete.one_hot import Features
 
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.box import Box, score_range
+from ..incomplete.one_hot import Features
 from ..models.loss import Loss, objective
 
 # %% ../../nbs/library/certificates/problem.ipynb #d452a714

@@ -9,7 +9,6 @@ __all__ = ['TEMPERATURES', 'soft_fit', 'soft_response', 'softened_bounds']
 from collections.abc import Iterator
 
 import numpy as np
-from ..incomplete.one_hot import gram_of
 from scipy.special import entr
 
 from .curvature import Curvature, SoftHinge
@@ -17,6 +16,7 @@ from .fixed import Enclosure
 from .problem import GapProblem
 from .responding import Response, responding_bounds, response_from
 from ..incomplete.arrays import Vector
+from ..incomplete.one_hot import gram_of
 
 # %% ../../nbs/library/certificates/softened.ipynb #fde05c21
 def soft_fit(problem: GapProblem, pull: Vector, loss: SoftHinge, start: Vector) -> Vector:

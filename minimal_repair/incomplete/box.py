@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from .successor import Successor
 from numpy.typing import ArrayLike
 
 from .arrays import Indices, Mask, Matrix, Vector
@@ -22,6 +21,7 @@ from minimal_repair.incomplete.one_hot import (
     gram_of,
     squared_lengths,
 )
+from .successor import Successor
 
 # %% ../../nbs/library/incomplete/box.ipynb #c7967fc3
 @dataclass(frozen=True, eq=False)

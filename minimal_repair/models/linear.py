@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from ..incomplete.one_hot import Features, dense
 from scipy.special import log_expit, softmax
 
 from ..incomplete.arrays import Matrix, Vector
+from ..incomplete.one_hot import Features, dense
 from ..incomplete.targets import Targets
 from .fit import Fit
 from .loss import Loss

@@ -9,12 +9,12 @@ __all__ = ['fit_smooth']
 from functools import cached_property
 
 import numpy as np
-from ..incomplete.one_hot import Features, OneHot
-from .cholesky import one_hot_solver
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ..incomplete.arrays import Matrix, Vector, weighted_gram
+from ..incomplete.one_hot import Features, OneHot
 from ..incomplete.weights import total_weight, weighted
+from .cholesky import one_hot_solver
 from .differences import Differences, differences
 from .fit import Fit
 from .loss import Loss, objective

@@ -9,7 +9,6 @@ __all__ = ['REMAINDER', 'SMALL_GAP', 'candidates_for_predictions', 'plan_for_pre
 from dataclasses import replace
 
 import numpy as np
-from ..models.cholesky import root
 
 from ..certificates.curvature import Curvature, can_respond
 from ..certificates.following import secants
@@ -18,6 +17,7 @@ from ..certificates.ranges.predictions import Doubts, ProvedPredictions
 from ..certificates.state import State
 from ..certificates.zonotope import row_lengths
 from ..incomplete.arrays import Matrix, Vector, weighted_gram
+from ..models.cholesky import root
 from .base import Plan
 from .influence import influence
 from .queue import Queue, costly_proof_note, queue_of, swing_shares

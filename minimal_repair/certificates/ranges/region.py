@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from ...models.cholesky import root
 
 from ..zonotope import ellipsoid, row_lengths
 from ...incomplete.arrays import Matrix, Vector, row_blocks
+from ...models.cholesky import root
 
 # %% ../../../nbs/library/certificates/ranges/region.ipynb #a192241a
 # A sum of the 500 million cells that a table may have loses about √n · 2⁻⁵² = 5e-12 of that size.

@@ -7,9 +7,9 @@ __all__ = ['measured_fit']
 
 # %% ../../../nbs/library/models/svm/duality.ipynb #0dc3fd80
 import numpy as np
-from ...incomplete.one_hot import Features
 
 from ...incomplete.arrays import Vector
+from ...incomplete.one_hot import Features
 from ..fit import Fit
 
 # %% ../../../nbs/library/models/svm/duality.ipynb #6ebe91a6

@@ -10,11 +10,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
-from ...incomplete.one_hot import Features, OneHot
-from ..cholesky import one_hot_solver
 from scipy.linalg import LinAlgError, cho_factor, cho_solve
 
 from ...incomplete.arrays import Matrix, Vector, weighted_gram
+from ...incomplete.one_hot import Features, OneHot
+from ..cholesky import one_hot_solver
 from ..fit import Fit
 from .duality import measured_fit
 

@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
-from ...incomplete.one_hot import Features, OneHot, dense
 
 from ...incomplete.arrays import Matrix, Vector
+from ...incomplete.one_hot import Features, OneHot, dense
 from ..fit import Fit
 from .duality import measured_fit
 from .interior import fit_by_interior_point, fit_one_hot
