@@ -123,11 +123,15 @@ class Coefficients(Goal):
         check_has_coefficients(model)
         self.directions(table)
 
-    def directions(self, table: IncompleteTable) -> Matrix:
-        """The `contrasts` of the wanted columns."""
+    def is_wanted(self, table: IncompleteTable) -> Mask:
+        """For each feature, whether it belongs to one of `columns`."""
         names = table.frame.columns
         wanted = listed_columns(list(self.columns or names), names, "The goal")
-        return np.asarray(contrasts(table)[np.repeat(names.isin(wanted), table.encoding.widths)])
+        return np.repeat(names.isin(wanted), table.encoding.widths)
+
+    def directions(self, table: IncompleteTable) -> Matrix:
+        """The `contrasts` of the wanted columns."""
+        return np.asarray(contrasts(table)[self.is_wanted(table)])
 
     def distance(
         self,

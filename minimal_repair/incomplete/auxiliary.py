@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from .arrays import Indices, Matrix
+from .columns import Column
 from .encoding import codes_of, learn_encoding, observe
 from .kinds import describe_columns
 from .messages import some
@@ -28,10 +29,13 @@ class Auxiliary:
     positions: Indices
 
     @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        return describe_columns(self.frame)
+
+    @cached_property
     def features(self) -> Matrix:
         """Standardised, with a flag for each column that has blanks. Constant ones are left out."""
-        columns = describe_columns(self.frame)
-        codes = codes_of(self.frame, columns)
+        columns, codes = self.columns, codes_of(self.frame, self.columns)
         if np.isinf(codes).any():
             names = self.frame.columns[np.isinf(codes).any(axis=0)]
             raise ValueError(f"Column {some(names)} is infinite in places. Blank those cells.")

@@ -24,7 +24,7 @@ SIZEABLE = 0.2  # standard deviations
 
 def shown(number: float) -> str:
     """Three digits, and no exponent where people would write none."""
-    return f"{number:,.0f}" if 1e3 <= abs(number) < 1e12 else f"{number:.3g}"
+    return f"{number:,.0f}" if 1e3 <= abs(number) < 1e12 else f"{number:z.3g}"
 
 
 def _measures(column: Column, codes: Vector) -> Matrix:
@@ -50,7 +50,7 @@ def _average(column: Column, measures: Matrix, which: int, weights: Vector | Non
 def _compared(column: Column, known: Vector, answers: Vector, weights: Vector) -> tuple[str, ...]:
     before, after = _measures(column, known), _measures(column, answers)
     which, verdict = int(np.vstack([before, after]).sum(axis=0).argmax()), "too few to tell"
-    verdict = verdict if len(known) else "all there is"
+    verdict = verdict if len(known) else "nothing to compare"
     if min(len(known), len(answers)) >= FEWEST_COMPARED:
         shares, spread = weights / weights.sum(), np.vstack([before, after]).std(axis=0)
         shifts = (shares @ after - before.mean(axis=0)) / np.where(spread > 0, spread, np.inf)

@@ -6,11 +6,14 @@
 __all__ = ['MOST_SHOWN', 'largest_effects', 'draw_effects', 'coefficients']
 
 # %% ../../nbs/library/reporting/intervals.ipynb #b1986f4b
+from typing import cast
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from ..goals.coefficients import Coefficients
 from ..incomplete.arrays import Vector
 from .labels import short
 from .palette import METHOD_COLOURS
@@ -28,16 +31,22 @@ def _steps(study: RepairStudy) -> Vector:
     weights = weights if np.count_nonzero(weights) > 1 else np.ones(len(weights))
     squares = (X - np.average(X, axis=0, weights=weights)) ** 2
     spread = np.sqrt(np.average(squares, axis=0, weights=weights)) * encoding.scale
+    is_flag = (np.isclose(X, X.min(axis=0)) | np.isclose(X, X.max(axis=0)))[weights > 0].all(axis=0)
+    spread = np.where(is_flag, np.ptp(X, axis=0) * encoding.scale, spread)
     return np.where(np.repeat(encoding.is_category, encoding.widths) | (spread == 0), 1.0, spread)
 
 
 def largest_effects(study: RepairStudy, found: pd.DataFrame) -> pd.DataFrame:
-    """The lines of `study.coefficients` that matter most, with the `step` of each."""
-    steps = _steps(study)
-    found = found.assign(step=np.tile(steps, len(found) // len(steps)))
+    """The lines of `study.coefficients` that matter most: those that the goal names, first."""
+    goal, steps = study.state.goal, _steps(study)
+    is_named = np.zeros(len(steps), dtype=bool)
+    if goal.needs_correction and (aim := cast(Coefficients, goal)).columns:
+        is_named = aim.is_wanted(study.state.table)
+    n_classes = len(found) // len(steps)
+    found = found.assign(step=np.tile(steps, n_classes), named=np.tile(is_named, n_classes))
     found = found[~found.index.get_level_values("feature").isin(found.attrs["references"])]
     sizes = (found["estimate"] * found["step"]).abs().where(np.isfinite(found["high"]), -1.0)
-    found = found.iloc[np.argsort(-sizes.to_numpy(), kind="stable")[:MOST_SHOWN]]
+    found = found.iloc[np.lexsort([-sizes, ~found["named"]])[:MOST_SHOWN]]
     names = [name if isinstance(name, str) else f"{name[1]} ({name[0]})" for name in found.index]
     return found.set_axis(names)
 

@@ -37,7 +37,7 @@ ul { padding-left: 1.2em }
 @media (max-width: 30em) { table { font-size: 0.8em } th, td { padding: 0.25em 0.4em } }
 @media print {
   body { font-size: 10.5pt; max-width: none; margin: 0 }
-  h2 { break-after: avoid }
+  h2, p:has(+ img) { break-after: avoid }
   img, tr, .summary, .warning { break-inside: avoid }
   .table { overflow: visible }
 }

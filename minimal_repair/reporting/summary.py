@@ -15,7 +15,7 @@ import pandas as pd
 from ..goals.predictions import Predictions
 from ..incomplete.messages import counted
 from .scores import CURRENT, NO_REPAIR, Scores
-from ..strategies.rehearsal import Purchase, next_holes, purchase, rehearse
+from ..strategies.rehearsal import Purchase, likely_rest, next_holes, purchase
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/reporting/summary.ipynb #4fc718cf
@@ -78,7 +78,8 @@ def _certified(study: RepairStudy) -> str:
     }[standing]
     if not state.goal.in_training_loss:
         claim = state.goal.claim(certificate.upper).replace("these predictions", "the predictions")
-        return f"{claim[0].upper()}{claim[1:]}. {basis}"
+        aim = "" if certificate.holds else f"; the goal is {100 * state.tolerance:g}%"
+        return f"{claim[0].upper()}{claim[1:]}{aim}. {basis}"
     if certificate.holds:
         return (
             f"The model fits the table about as well as it would with every row repaired. {basis}"
@@ -90,12 +91,14 @@ def _gained(scores: Scores | None) -> str:
     if scores is None or CURRENT not in (found := scores.complete or scores.as_given):
         return ""
     before, after = found[NO_REPAIR], found[CURRENT]
-    gain, rows = after - before, "complete new rows" if scores.complete else "new rows"
+    gain, rows = after - before, "new rows with holes like these"
+    if scores.complete:
+        rows = "complete new rows" if scores.is_fair else "the rows that had no hole"
     verdict = "a gain" if gain.value > 0 else "a loss"
     verdict = verdict if abs(gain.value) > max(gain.margin, 5e-4) else "no clear change"
     return (
-        f"On {rows}, the repairs take the model's score from {before.value:.3f} to "
-        f"{after.value:.3f} ({scores.metric}; 1 is perfect), which is {verdict}."
+        f"On {rows}, the repairs take the model's score from {before.value:z.3f} to "
+        f"{after.value:z.3f} ({scores.metric}; 1 is perfect), which is {verdict}."
     )
 
 
@@ -125,9 +128,9 @@ def decision(study: RepairStudy) -> tuple[str, str]:
         problem = "The method asks for no more, but the goal is not shown to be met."
         return "Stopped.", f"{problem} Repairing all the rest would take {rest}."
     batch = f"The next round is {_priced(study, purchase(state, next_holes(state, plan)))}"
-    likely = rehearse(state, study.method, plan) if study.method.seeks_certificate else None
+    likely = likely_rest(state, study.method, plan)
     finish = (
-        f"; by a rough simulation, reaching the goal takes {_priced(study, likely)} more"
+        f"; reaching the goal takes roughly {_priced(study, likely)}, that round included"
         if likely
         else ""
     )

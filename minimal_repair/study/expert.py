@@ -160,7 +160,7 @@ def _sheet_rows(record: Record, request: Request, doubtful: Indices) -> list[Row
             blanks[name] = replace(blanks[name], remark=_written(why))
     shown = {
         columns[position].name for position in (*shown_columns(record), *holes.columns[doubtful])
-    }
+    } | set(() if table.auxiliary is None else table.auxiliary.frame)
     return [
         replace(row, known=_among(row.known, shown), blanks=_among(row.blanks, shown))
         for row in rows

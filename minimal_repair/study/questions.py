@@ -6,7 +6,7 @@
 __all__ = ['Request', 'affordable', 'why_unwanted', 'shown_columns', 'asked_frame', 'headline', 'is_finished', 'next_steps']
 
 # %% ../../nbs/library/study/questions.ipynb #ab6115c8
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -87,7 +87,13 @@ def asked_frame(record: Record, request: Request) -> pd.DataFrame:
             hole = notes.get((line, place))  # None for a blank that was ruled out
             cells[line] = str(Phrase.NOT_APPLICABLE if hole is None else why_unwanted(record, hole))
         frame.isetitem(place, pd.Series(cells, frame.index, dtype=object))
-    return frame if len(shown) == frame.shape[1] else frame.iloc[:, shown]
+    if record.table.auxiliary is None:
+        return frame if len(shown) == frame.shape[1] else frame.iloc[:, shown]
+    beside = record.table.auxiliary.frame.iloc[request.rows]
+    reasons = dict.fromkeys(beside.columns[beside.isna().any()], str(Phrase.NOT_ASKED))
+    beside = beside.astype(dict.fromkeys(reasons, object)).fillna(reasons)
+    whole = replace(record.table.auxiliary, frame=beside).put_back(frame)
+    return whole.drop(columns=frame.columns.delete(shown))
 
 # %% ../../nbs/library/study/questions.ipynb #2a46a8e9
 def headline(record: Record) -> str:

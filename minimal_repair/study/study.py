@@ -95,8 +95,7 @@ class _Report:
     def report(self, path: str | PathLike[str], *, title: str = "Repair of a table") -> Path:
         """Write one self-contained HTML page: what was spent, what is known, and what to do next.
 
-        It refits the model in five folds, and rehearses the rest of an unfinished study, so it can
-        take as long as the study itself.
+        It refits the model in a few folds, which takes about as long as one or two rounds.
 
         Parameters
         ----------
@@ -168,7 +167,7 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         How many refits an audit runs at once, through joblib, as in scikit-learn.
     auxiliary : name or list of names, optional
         Columns of X that help to predict the holes and stay out of the model, such as a cheap
-        proxy. They are not asked for, and `ask` does not show them.
+        proxy. `ask` and worksheets show them, and never ask for them.
 
     Examples
     --------

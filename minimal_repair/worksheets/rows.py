@@ -21,6 +21,7 @@ from ..incomplete.arrays import Indices, Mask, Matrix, Vector, row_blocks
 from ..incomplete.columns import Column
 from ..incomplete.encoding import codes_of
 from ..incomplete.messages import plain
+from ..incomplete.partial import Phrase
 from ..incomplete.table import IncompleteTable
 from ..ledger.labelled import values_of
 from ..reading.grid import Cell
@@ -28,8 +29,15 @@ from .cells import readings, shows
 from .form import Blank, Form, Row, as_text, folded
 
 # %% ../../nbs/library/worksheets/rows.ipynb #149ef896
+def _all_cells(table: IncompleteTable) -> tuple[pd.DataFrame, tuple[Column, ...]]:
+    """The model's columns, then the auxiliary ones."""
+    if (apart := table.auxiliary) is None:
+        return table.frame, table.encoding.columns
+    return pd.concat([table.frame, apart.frame], axis=1), (*table.encoding.columns, *apart.columns)
+
+
 def form_of(table: IncompleteTable, labels: pd.Series) -> Form:
-    frame, columns = table.frame, table.encoding.columns
+    frame, columns = _all_cells(table)
     digest = hashlib.sha256()
     levels = [f"{c.name}={c.levels[0]}" for c in columns if c.levels]
     for names in (frame.index, frame.columns, labels, levels):
@@ -49,13 +57,15 @@ def shown_values(column: Column, codes: Vector) -> list[Any]:
 def rows_at(table: IncompleteTable, imputed: Mask, positions: Iterable[int]) -> dict[int, Row]:
     """Those of these rows that exist."""
     wanted = np.array([p for p in dict.fromkeys(positions) if p < len(table.frame)], dtype=np.intp)
-    columns, holes = table.encoding.columns, table.holes
+    (frame, columns), holes = _all_cells(table), table.holes
     labels = (as_text(plain(label)) for label in table.frame.index[wanted])
     rows = [Row(int(p), label, {}, {}) for p, label in zip(wanted, labels, strict=True)]
-    for column, codes in zip(columns, codes_of(table.frame.iloc[wanted], columns).T, strict=True):
+    for column, codes in zip(columns, codes_of(frame.iloc[wanted], columns).T, strict=True):
         for row, value in zip(rows, shown_values(column, codes), strict=True):
             if value is not None:
                 row.known[column.name] = value
+            elif column.name not in table.frame:
+                row.known[column.name] = str(Phrase.NOT_ASKED)
     low, high = table.intervals
     for hole, place in zip(*holes.of_rows(wanted), strict=True):
         column, code = (
