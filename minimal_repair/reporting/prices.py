@@ -23,7 +23,7 @@ def _rows_by_method(forecast: pd.DataFrame, ax: Axes) -> None:
     ranges = [rows - forecast["fewest"], forecast["most"] - rows]
     ax.barh(lines, rows, 0.6, xerr=ranges, color=colours)
     ax.set_yticks(lines, [short(name) for name in forecast.index])
-    ax.set(xlabel="rows that it is likely to ask for", ylabel="method")
+    ax.set(xlabel="rows that it is likely to ask for", ylabel="method", ylim=(len(lines), -1))
 
 
 def _bound_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
@@ -38,7 +38,9 @@ def _bound_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
         ax.plot(own.index.get_level_values("budget"), bounds, label=literal(name), **style)
     tolerance = forecast.attrs["tolerance"]
     ax.axhline(tolerance, color="0.3", ls=":", label=f"tolerance {tolerance:g}")
-    ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(tolerance) - 1), linscale=0.5)
+    ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(tolerance)), linscale=0.5)
+    ax.yaxis.set_major_formatter("{x:g}")
+    ax.set_xlim(left=0)
     ax.set(xlabel="budget", ylabel=f"likely bound on the\n{literal(forecast.attrs['quantity'])}")
     ax.set_ylim(0, 2 * max(ax.dataLim.y1, tolerance))
     legend_of_lines(ax)
