@@ -97,7 +97,12 @@ def _with_answers(study: RepairStudy, state: State, rows: Indices) -> Trained:
     if is_sample or (study.method.offers_best_guess and not study.done):
         rng, count = np.random.default_rng(state.seed), 4 if state.model.is_linear else 1
         fills = learned_fill(
-            table_of_rows(state.table, rows, targets), targets, rng, count, learns_blanks=is_sample
+            table_of_rows(state.table, rows, targets),
+            targets,
+            rng,
+            count,
+            learns_blanks=is_sample,
+            is_curved=not state.model.is_linear,
         )
         X, targets = stacked(fills, targets) if count > 1 else (fills.table(), targets)
     return state.model.train(X, targets, None, state.seed)

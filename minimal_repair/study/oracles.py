@@ -227,7 +227,7 @@ class ImputerOracle(Oracle):
                 values = filled.iloc[:, position]
                 nearest = nearest_codes(column.encode(values), codes)
                 filled.isetitem(position, values.astype(object).where(np.isnan(nearest), nearest))
-        return filled.loc[:, asked.columns].infer_objects()
+        return filled.loc[:, filled.columns.isin(asked.columns)].infer_objects()
 
 # %% ../../nbs/library/study/oracles.ipynb #cbf6bbc3
 def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:

@@ -106,6 +106,7 @@ class Form:
 
     stamp: str  # letters and digits that tell this table from others
     columns: dict[Hashable, Column]
+    auxiliary: frozenset[Hashable] = frozenset()  # shown, but no part of what makes a row itself
 
     @cached_property
     def headings(self) -> dict[Hashable, str]:

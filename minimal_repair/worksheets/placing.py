@@ -33,7 +33,7 @@ class Likeness:
 def _likeness(line: Line, row: Row, form: Form) -> Likeness:
     agreeing = differing = filled_since = 0
     for name, heading in form.headings.items():
-        if (cell := line.cell(heading)) is None:
+        if (cell := line.cell(heading)) is None or name in form.auxiliary:
             continue
         was_asked = bool(line.hints) and line.was_hole(heading)
         if name in row.known and (cell == "" or was_asked):

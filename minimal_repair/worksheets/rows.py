@@ -45,7 +45,8 @@ def form_of(table: IncompleteTable, labels: pd.Series) -> Form:
     for rows in row_blocks(*frame.shape):
         codes = np.nan_to_num(codes_of(frame.iloc[rows], columns).clip(-1e38, 1e38), nan=np.inf) + 0
         digest.update(codes.astype("<f4").tobytes())  # the last digits differ between parsers
-    return Form(digest.hexdigest()[:10], {column.name: column for column in columns})
+    apart = frozenset(column.name for column in columns[table.frame.shape[1] :])
+    return Form(digest.hexdigest()[:10], {column.name: column for column in columns}, apart)
 
 
 def shown_values(column: Column, codes: Vector) -> list[Any]:
