@@ -76,7 +76,6 @@ def _thinned(state: State) -> State:
         costs=state.costs[rows], skipped=state.skipped[rows], previous=None, memory={},
         cell_costs=None if state.cell_costs is None else state.cell_costs[kept], design=None,
         unobtainable=None if state.unobtainable is None else state.unobtainable[kept],
-        chances=None,
     )  # fmt: skip
 
 # %% ../../nbs/library/strategies/rehearsal.ipynb #888ab495
