@@ -100,7 +100,8 @@ class GapProblem:
         """Errors in the mean of Fenchel gaps, and in ‖z‖/√(2λ), by the size of what is summed."""
         box, eps = self.box, float(np.finfo(np.float64).eps)
         norms = box.row_norm_bounds
-        slopes = np.maximum(*np.abs(self.at_ends(self.loss.slope, self.score_range))) + 1
+        slopes = np.abs(self.loss.slope(self.score_range[0], self.y))
+        slopes = np.maximum(slopes, np.abs(self.loss.slope(self.score_range[1], self.y))) + 1
         sizes = slopes * (norms * np.linalg.norm(self.weights) + np.abs(self.y) + slopes)
         in_rows = 8 * (self.stored.shape[1] + 8) * eps * self.mean(sizes)
         pull = self.mean(slopes * norms) + self.penalty * np.linalg.norm(self.weights)

@@ -18,9 +18,11 @@ Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 # %% ../../nbs/library/incomplete/arrays.ipynb #1b788d4f
-def row_blocks(n_rows: int, n_columns: int, cells: int = 2**18) -> Iterator[slice]:
-    """Consecutive slices of rows that hold about `cells` cells each."""
-    step = max(cells // max(n_columns, 1), 256)
+def row_blocks(
+    n_rows: int, n_columns: int, cells: int = 2**18, fewest: int = 256
+) -> Iterator[slice]:
+    """Consecutive slices of rows that hold about `cells` cells each, or the `fewest` rows."""
+    step = max(cells // max(n_columns, 1), fewest)
     return (slice(start, min(start + step, n_rows)) for start in range(0, n_rows, step))
 
 # %% ../../nbs/library/incomplete/arrays.ipynb #09e82254

@@ -49,7 +49,8 @@ class Box:
     @cached_property
     def counts(self) -> Vector:
         """How many times each row counts."""
-        return np.ones(len(self.stored)) if self.sample_weight is None else self.sample_weight
+        ones = np.broadcast_to(1.0, len(self.stored))  # takes no memory
+        return ones if self.sample_weight is None else self.sample_weight
 
     @cached_property
     def fill(self) -> Vector:

@@ -21,9 +21,6 @@ from .messages import some
 from .one_hot import Features, OneHot, Places
 
 # %% ../../nbs/library/incomplete/encoding.ipynb #ae56760c
-_COPIES_ON_WRITE = not pd.__version__.startswith("2.")  # then a shallow copy is private
-
-
 def _one_kind_of_hole(frame: pd.DataFrame) -> pd.DataFrame:
     """A nullable float column can hold the `nan` of 0/0 beside `NA`, and `isna` overlooks it."""
     for position, dtype in enumerate(frame.dtypes):
@@ -41,7 +38,7 @@ def as_frame(X: Any, *, copy: bool = False) -> pd.DataFrame:
     if issparse(X):
         raise TypeError("X is a sparse matrix, which cannot mark holes. Pass X.toarray().")
     if isinstance(X := to_pandas(X), pd.DataFrame):
-        frame = _one_kind_of_hole(X.copy(deep=not _COPIES_ON_WRITE) if copy else X)
+        frame = _one_kind_of_hole(X.copy() if copy else X)  # deep: scikit-learn can write in place
     else:
         values = np.asarray(X, dtype=object) if isinstance(X, list | tuple) else np.asarray(X)
         if values.ndim != 2:

@@ -93,6 +93,8 @@ class Loss(ABC):
         # A loss that changes its parent's slope must not inherit claims about that slope.
         if "slope" in vars(cls) and "curvature_range" not in vars(cls):
             cls.curvature_range = Loss.curvature_range  # type: ignore[method-assign]
+        if "slope" in vars(cls) and "is_least_squares" not in vars(cls):
+            cls.is_least_squares = False
 
     def fenchel_gap(self, t: Vector, a: Vector, y: Vector) -> Vector:
         """ℓ(t) + ℓ*(a) − at, which is 0 where `a` is the slope at `t`."""

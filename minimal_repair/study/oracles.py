@@ -109,7 +109,7 @@ class TableOracle(Oracle):
             np.full(len(table.holes.rows), np.nan),
             names.get_indexer(frame.columns),
         )
-        for block in row_blocks(len(askable), frame.shape[1], 2**19):
+        for block in row_blocks(len(askable), frame.shape[1], 2**19, fewest=1):
             rows = askable[block]
             codes = _check_known_cells(table, rows, self._rows(rows, names), advice)
             holes, lines = table.holes.of_rows(rows)

@@ -7,7 +7,7 @@ __all__ = ['ROUNDS', 'GROWTH', 'proved_region', 'Optima']
 
 # %% ../../../nbs/library/certificates/ranges/optima.ipynb #5afb415a
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 
@@ -53,12 +53,16 @@ class Optima(Region):
     """
 
     def __init__(self, problem: GapProblem, gap: Callable[[], float]) -> None:
-        self._problem, self._gap = problem, cache(gap)
+        self._problem, self._prove_gap = problem, gap
+
+    @cached_property
+    def _gap(self) -> float:
+        return self._prove_gap()
 
     @cached_property
     def _reference(self) -> Reference:
         if self._problem.loss.has_margin:
-            return HingeReference(self._problem, self._gap())
+            return HingeReference(self._problem, self._gap)
         return SmoothReference(self._problem)
 
     @property
@@ -76,7 +80,7 @@ class Optima(Region):
         problem = self._problem
         if can_respond(problem) and not problem.loss.has_margin:
             return [proved_region(self._reference, self._hope)]
-        ball = Ball(problem.weights, np.sqrt(2 * self._gap() / problem.penalty))
+        ball = Ball(problem.weights, np.sqrt(2 * self._gap / problem.penalty))
         if can_respond(problem):
             return [proved_region(self._reference, self._hope, ball), ball]
         return [ball]

@@ -119,12 +119,13 @@ def fit_one_hot(X: OneHot, y: Vector, C: float, tolerance: float) -> Fit:
     """As `fit_by_interior_point`, without a dense table."""
     best = measured_fit(X, y, C, np.zeros(X.shape[1]), np.zeros(len(X)))
     for weights, shares, slacks in _central_path(X, y, C):
-        if np.mean(shares * slacks) < tolerance:
+        if (mu := np.mean(shares * slacks)) < tolerance:
             rounded = np.where(
                 (shares > 1e-4 * slacks).all(axis=0), shares[0], slacks[1] > slacks[0]
             )
             fit = measured_fit(X, y, C, weights, rounded)
             best = fit if fit.gap < best.gap else best
-            if best.gap <= tolerance / 100:
+            has_stalled = mu < tolerance / 1e4 or (best is not fit and best.gap <= tolerance)
+            if best.gap <= tolerance / 100 or has_stalled:
                 break
     return best
