@@ -19,6 +19,7 @@ from . import plots, summary
 from .columns import compared_columns, shown
 from .intervals import draw_effects, largest_effects
 from .page import box, listed, page, paragraph, picture, section, table
+from .progress import draw_bounds
 from .scores import CURRENT, NO_REPAIR, Score, Scores, cross_validated
 from ..study.study import RepairStudy
 
@@ -236,10 +237,7 @@ def _doubtful(study: RepairStudy) -> list[str]:
 
 
 def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
-    history, has_witness = (
-        study.history.dropna(subset="upper"),
-        not study.state.goal.needs_correction,
-    )
+    history, has_witness = study.milestones, not study.state.goal.needs_correction
     kept = np.unique(np.linspace(0, len(history) - 1, MOST_ROUNDS).round().astype(int))
     lines = [
         [
@@ -253,7 +251,7 @@ def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
     ]
     return [
         listed(findings),
-        picture(lambda ax: plots.gap(study, ax), "The bounds against the rows repaired"),
+        picture(lambda ax: draw_bounds(study, history, ax), "The bounds against the rows repaired"),
         table(["Round", "Rows", "Cost", *["Witnessed"] * has_witness, "Upper bound"], lines),
     ]
 

@@ -16,7 +16,7 @@ from ..incomplete.messages import warn
 from ..strategies.base import Plan, Strategy
 from .certificate import Certificate, as_html
 from .coefficients import coefficients
-from .history import history
+from .history import history, milestones
 from .listing import answers_frame, doubtful_holes, doubts, marked_table
 from .predictions import predictions
 from .questions import headline, next_steps
@@ -94,6 +94,11 @@ class _Progress:
         witnessed. Rounds that were taken from a ledger have no bounds.
         """
         return history(self._session.planned())
+
+    @property
+    def milestones(self) -> pd.DataFrame:
+        """Some of the lines of `history`, in a time that does not grow with the rounds."""
+        return milestones(self._session.planned())
 
     @property
     def seconds(self) -> pd.Series:

@@ -95,7 +95,7 @@ class _Report:
     def report(self, path: str | PathLike[str], *, title: str = "Repair of a table") -> Path:
         """Write one self-contained HTML page: what was spent, what is known, and what to do next.
 
-        It refits the model in a few folds, which takes about as long as one or two rounds.
+        It refits the model in up to five folds. Its time does not grow with the rounds so far.
 
         Parameters
         ----------
