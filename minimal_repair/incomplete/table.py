@@ -83,6 +83,12 @@ class IncompleteTable:
         """Each hole's least and greatest code."""
         return _intervals(self.holes, self.observed)
 
+    @cached_property
+    def lacks_range(self) -> Mask:
+        """For each hole, whether its column has no value yet, so that `intervals` is made up."""
+        columns, is_answered = self.holes.columns, ~np.isnan(self.holes.answers)
+        return np.isnan(self.observed.least[columns]) & ~np.isin(columns, columns[is_answered])
+
     @property
     def sample_weight(self) -> Vector | None:
         """How many times each row counts; None if every row counts once."""

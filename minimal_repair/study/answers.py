@@ -158,7 +158,7 @@ def _widened(table: IncompleteTable, batch: Batch) -> list[Hashable]:
     positions = table.holes.columns[batch.holes]
     most = np.where(batch.kinds == EntryKind.RANGE, batch.highs, batch.codes)
     is_outside = (most < low) | (batch.codes > high)
-    is_outside &= ~table.encoding.is_category[positions]
+    is_outside &= ~table.encoding.is_category[positions] & ~table.lacks_range[batch.holes]
     return [table.encoding.columns[at].name for at in np.unique(positions[is_outside])]
 
 

@@ -117,6 +117,8 @@ def _level(cell: Cell, column: Column) -> Any:
 
 # %% ../../nbs/library/worksheets/cells.ipynb #2cad6b67
 def _is_plausible(value: Any, blank: Blank) -> bool:
+    if blank.low is None or blank.high is None:  # the column has no value to go by
+        return True
     width = blank.high - blank.low
     below = blank.low - value > (0 * width if blank.firm[0] else width)
     above = value - blank.high > (0 * width if blank.firm[1] else width)
@@ -149,7 +151,8 @@ def answer_in(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> A
         return None
     if column.kind == "date" and re.search(r":\d\d[\d.]* ?(Z|UTC|[-+][\d:]+)$", str(cell), re.I):
         raise ValueError("has a time zone. Write the time without one, like the others")
-    middle = blank.low + (blank.high - blank.low) / 2 if column.kind == "date" else None
+    has_middle = column.kind == "date" and blank.low is not None and blank.high is not None
+    middle = blank.low + (blank.high - blank.low) / 2 if has_middle else None
     value = _settle(readings(cell, column.kind, middle), column.kind, blank, evidence)
     if value is None or (column.kind == "number" and not (isfinite(value) and abs(value) < 1e100)):
         raise ValueError(f"is not a {column.kind}")

@@ -74,7 +74,8 @@ def rows_at(table: IncompleteTable, imputed: Mask, positions: Iterable[int]) -> 
             np.nan if imputed[hole] else holes.answers[hole],
         )
         least, most = holes.stated_low[hole], holes.stated_high[hole]
-        ends = [low[hole] if np.isnan(least) else least, high[hole] if np.isnan(most) else most]
+        seen = (np.nan, np.nan) if table.lacks_range[hole] else (low[hole], high[hole])
+        ends = [seen[0] if np.isnan(least) else least, seen[1] if np.isnan(most) else most]
         *shown, answer = shown_values(column, np.array([*ends, code]))
         firm = not np.isnan(least), not np.isnan(most)
         rows[place].blanks[column.name] = Blank(shown[0], shown[1], firm, answer)
