@@ -82,7 +82,8 @@ ROWS_PER_FEATURE = 2  # with fewer known rows, their variance says nothing of so
 class Coefficients(Goal):
     """Stop when the 95% intervals for the population are at most `tolerance` (0.25) too wide.
 
-    That is, at most 1 + `tolerance` times as wide as a full repair's would be.
+    That is, at most 1 + `tolerance` times as wide as a full repair's would be. The audit's
+    confidence in that is nominal: at 95%, it held at 151 of the benchmark's 163 stops.
 
     Parameters
     ----------
@@ -118,6 +119,14 @@ class Coefficients(Goal):
             f"the 95% intervals for the coefficients{which} are at most "
             f"{float(at_most(100 * bound)):,g}% wider than a full repair's would be"
         )
+
+    def remarks(self, targets: Targets) -> list[str]:
+        return [
+            "Assumed: the rows are independent. With several rows of one patient, say, the "
+            "intervals for the population are too narrow.",
+            "Approximate: the bound on the width held in 93% of the benchmark's studies that "
+            "stopped on it at 95% confidence. The intervals themselves do not rest on that bound.",
+        ]
 
     def check(self, table: IncompleteTable, targets: Targets, model: Model) -> None:
         check_has_coefficients(model)

@@ -137,7 +137,7 @@ def repair(file: str | PathLike[str], **parameters: Any) -> RepairStudy:
         remarks + inputs.notes,
         step or _last_step(study),
     )
-    study.save(saved)  # with the bounds that the report has worked out
+    study.save(saved)
     summary = [line for line in study.sentences() if not (step and line.startswith("Next:"))]
     print(
         *summary,

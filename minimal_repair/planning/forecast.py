@@ -78,28 +78,39 @@ def _made_up(state: State, count: int) -> list[_MadeUp]:
 FEW_CHANGES = 0.05  # of the predictions; the tolerance that a noisy table is given
 
 
-def _notes(state: State, tables: list[_MadeUp], tolerance: float) -> list[str]:
+def _verdict_on_intervals(state: State, tolerance: float) -> str:
+    n_complete, n_rows = int((~state.box.is_open).sum()), len(state.box.is_open)
+    complete = f"{n_complete:,} of the {n_rows:,} rows are complete"
+    if n_complete * (1 + tolerance) ** 2 < n_rows:  # a width goes as one over the root of the rows
+        return f"Repair may matter: {complete}, too few for intervals as narrow as the goal asks."
+    return (
+        f"Repair is unlikely to matter for the intervals' width: {complete}. Fitted alone, those "
+        "can still give biased coefficients, which the rows above would correct."
+    )
+
+
+def _verdict(state: State, tables: list[_MadeUp], tolerance: float) -> str:
+    if state.goal.needs_correction:
+        return _verdict_on_intervals(state, tolerance)
     predictions = state.goal if state.goal.counts_predictions else Predictions()
     changed = np.median([one.distance(predictions, state.trained, state) for one in tables])
-    if state.goal.needs_correction:
-        distance = max(1 - state.box.is_open.mean(), 1e-9) ** -0.5 - 1
-    else:
-        distance = max(one.distance(state.goal, state.trained, state) for one in tables)
     effect = f"a full repair changed {changed:.1%} of the predictions"
-    if distance > tolerance:
-        verdict = f"Repair may matter: in simulation the goal was missed without it, and {effect}."
-    elif changed > max(FEW_CHANGES, tolerance * state.goal.counts_predictions):
-        verdict = (
+    if max(one.distance(state.goal, state.trained, state) for one in tables) > tolerance:
+        return f"Repair may matter: in simulation the goal was missed without it, and {effect}."
+    if changed > max(FEW_CHANGES, tolerance * state.goal.counts_predictions):
+        return (
             f"In simulation the goal was met with no repair, but {effect}. If single predictions "
             "matter, use goal='predictions'."
         )
-    else:
-        verdict = (
-            f"Repair is unlikely to matter: in simulation the goal was met with none, and "
-            f"{effect}. The rows above would only confirm that."
-        )
+    return (
+        f"Repair is unlikely to matter: in simulation the goal was met with none, and "
+        f"{effect}. The rows above would only confirm that."
+    )
+
+
+def _notes(state: State, tables: list[_MadeUp], tolerance: float) -> list[str]:
     return [
-        verdict,
+        _verdict(state, tables, tolerance),
         "This takes the missing values to be like the known ones. It cannot know of values that "
         "are not, as beyond a detection limit, until a sample is drawn. An audit's first round "
         "shows them.",

@@ -21,6 +21,7 @@ from .intervals import draw_effects, largest_effects
 from .page import box, listed, page, paragraph, picture, section, table
 from .progress import draw_bounds
 from .scores import CURRENT, NO_REPAIR, Score, Scores, cross_validated
+from ..study.results import milestones_of
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/reporting/report.ipynb #3c2c5fda
@@ -106,7 +107,11 @@ def _predictions(found: summary.Settled | None) -> list[str]:
             f"{summary.share(found.count, found.total)} "
             f"({found.standing}).{doubt * (found.count < found.total)}"
         ),
-        paragraph("A hole in such a row stands for its column's typical value.", small=True),
+        paragraph(
+            "Both models are given a typical value for each hole in such a row. Repairing the row "
+            "itself can still change its prediction.",
+            small=True,
+        ),
     ]
 
 # %% ../../nbs/library/reporting/report.ipynb #0ffeb698
@@ -137,11 +142,12 @@ MOST_STATED = 3  # coefficients in the opening
 
 
 def _named_effects(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
-    """The coefficients that the study was for."""
-    if found is None:
+    """The coefficients that the study was for: those that it names, or else the largest."""
+    if found is None or not study.state.goal.needs_correction:
         return []
     effects, as_odds = largest_effects(study, found), study.state.model.gives_probabilities
-    named = effects[effects["named"] & np.isfinite(effects["high"])].head(MOST_STATED)
+    named = effects[effects["named"]] if effects["named"].any() else effects
+    named = named[np.isfinite(named["high"])].head(MOST_STATED)
     return [
         f"The {'odds ratio' if as_odds else 'coefficient'} of {name} is "
         f"{figures[-1].replace('(', '(95% interval ')}."
@@ -237,7 +243,7 @@ def _doubtful(study: RepairStudy) -> list[str]:
 
 
 def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
-    history, has_witness = study.milestones, not study.state.goal.needs_correction
+    history, has_witness = milestones_of(study), not study.state.goal.needs_correction
     kept = np.unique(np.linspace(0, len(history) - 1, MOST_ROUNDS).round().astype(int))
     lines = [
         [
@@ -249,6 +255,8 @@ def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
         ]
         for one in history.iloc[kept].itertuples()
     ]
+    if not has_witness and np.isinf(history["upper"]).all():
+        return [listed(findings)]
     return [
         listed(findings),
         picture(lambda ax: draw_bounds(study, history, ax), "The bounds against the rows repaired"),

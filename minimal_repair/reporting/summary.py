@@ -104,11 +104,11 @@ def _gained(scores: Scores | None) -> str:
 
 def known(study: RepairStudy, scores: Scores | None, predictions: Settled | None) -> str:
     sentences = [_certified(study), _gained(scores)]
-    if predictions and not study.state.goal.counts_predictions and study.state.box.is_open.any():
+    if predictions and study.state.goal.in_training_loss and study.state.box.is_open.any():
         settled_share = share(predictions.count, predictions.total)
         sentences.append(
-            f"{settled_share} of its predictions are {predictions.standing} to stay the same, "
-            "whatever more is repaired."
+            f"On the rows as they stand, {settled_share} of its predictions are "
+            f"{predictions.standing} to be those of a full repair's model."
         )
     return " ".join(filter(None, sentences))
 
