@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 import yaml
 
+from ..goals.coefficients import Coefficients
 from ..incomplete.messages import some
 from .parameters import IMPUTERS, JobParameters
 from ..ledger.entries import is_imputer
@@ -136,6 +137,12 @@ def read_inputs(job: JobParameters) -> Inputs:
     options = {
         name: getattr(job, name) for name in ("model", "method", "goal", "tolerance", "C", "n_jobs")
     }
+    if named := _columns_named(job.coefficients, X, "coefficients"):
+        if job.goal not in (None, "coefficients"):
+            raise ValueError(
+                f"coefficients names columns, but goal is {job.goal!r}. Give only one."
+            )
+        options["goal"] = Coefficients(named)
     options |= {key: table[name] for key, name in by_row.items()}
     options["class_weight"] = _class_weight(job.class_weight, table[target])
     options["auxiliary"] = _columns_named(job.auxiliary, X, "auxiliary")

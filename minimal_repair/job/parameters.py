@@ -41,6 +41,9 @@ class JobParameters:
     goal: object = _option(
         None, "gap, predictions or coefficients; by default the gap, if there is one"
     )
+    coefficients: Sequence[Any] = _option(
+        (), "for that goal, the columns that count; by default all"
+    )
     method: object = _option(None, "amr, audit, exact, ...; by default amr for the gap, else audit")
     tolerance: float | None = _option(None, "in the goal's units; by default the goal's own", float)
     oracle: str = _option(
