@@ -90,8 +90,10 @@ def linear_trial(state: State, ours: Trained, rng: np.random.Generator) -> Trial
     (half,) = half_fills(state, 1, N_LINEAR_REFITS, rng)
     tables = [half.table(which) for which in range(N_LINEAR_REFITS)]
     fits = refit(state, ours, [(X, np.arange(len(X))) for X in tables])
-    setting = state.table, state.targets, state.model
-    found = [state.goal.distance(ours, *pair, *setting) for pair in zip(fits, tables, strict=True)]
+    found = [
+        state.goal.distance(ours, theirs, X, state.table, state.targets, state.model)
+        for theirs, X in zip(fits, tables, strict=True)
+    ]
     return Trial(np.array(found), 0.0)
 
 # %% ../../../nbs/library/certificates/audit/refitting.ipynb #42fdd727
