@@ -96,7 +96,8 @@ RESTLESS = 0.15  # noise above which the tolerance says little, and costs nearly
 _BASIS = (
     "Assumed: this rests on a simulation, not on sampling theory. It refits the model on tables "
     "that were completed from half of the answers, and cannot see a pattern that no such "
-    "completion has. Its confidence was checked on benchmarks, and is no theorem."
+    "completion has. Its confidence is no theorem: on benchmarks, the bound for boosting failed "
+    "more often than stated."
 )
 _NEW_ROWS = (
     "Compared: on rows that the fits left out, as they stand for new ones; a flexible model knows "
