@@ -41,7 +41,10 @@ def _blanks_predict(scores: Scores | None) -> list[str]:
 def _warnings(study: RepairStudy, scores: Scores | None, columns: pd.DataFrame) -> list[str]:
     found = _blanks_predict(scores)
     if n_doubtful := len(study.doubtful):
-        text = "Far from every other value, as a slip of the pen would be. See the list below."
+        text = (
+            "Far from every other value, as a slip of the pen would be. They count in the model and "
+            "in the verdict until corrected. See the list below."
+        )
         found.insert(0, paragraph(text, f"Check {counted(n_doubtful, 'doubtful answer')}."))
     if columns["differ"].any():
         names = some(columns.loc[columns["differ"], "column"])

@@ -102,8 +102,20 @@ def _gained(scores: Scores | None) -> str:
     )
 
 
+def _no_better_than_guessing(scores: Scores | None) -> str:
+    if scores is None or not (found := scores.complete or scores.as_given):
+        return ""
+    score, guessing = found.get(CURRENT, found[NO_REPAIR]), 0.5 if "AUC" in scores.metric else 0.0
+    warning = (
+        "So far this model predicts little better than guessing "
+        f"({scores.metric} {score.value:z.2f}): "
+        "unless the holes hide what predicts, try another model before you pay for more."
+    )
+    return warning if score.value + score.margin < guessing + 0.1 else ""
+
+
 def known(study: RepairStudy, scores: Scores | None, predictions: Settled | None) -> str:
-    sentences = [_certified(study), _gained(scores)]
+    sentences = [_certified(study), _gained(scores), _no_better_than_guessing(scores)]
     if predictions and study.state.goal.in_training_loss and study.state.box.is_open.any():
         settled_share = share(predictions.count, predictions.total)
         sentences.append(

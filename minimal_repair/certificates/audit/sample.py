@@ -56,7 +56,8 @@ class Sample:
             return []
         return [
             f"Not random: the sample lacks {counted(int(self.is_missed.sum()), 'row')} that you "
-            "skipped or passed over. The confidence holds only if those are like the answered rows."
+            "skipped or passed over, or answered only in part or with a range. The confidence "
+            "holds only if those are like the answered rows."
         ]
 
 # %% ../../../nbs/library/certificates/audit/sample.ipynb #72b2f39d
