@@ -42,8 +42,8 @@ def _warnings(study: RepairStudy, scores: Scores | None, columns: pd.DataFrame) 
     found = _blanks_predict(scores)
     if n_doubtful := len(study.doubtful):
         text = (
-            "Far from every other value, as a slip of the pen would be. They count in the model and "
-            "in the verdict until corrected. See the list below."
+            "Far from every other value, as a slip of the pen would be. They count in the model "
+            "and in the verdict until corrected. See the list below."
         )
         found.insert(0, paragraph(text, f"Check {counted(n_doubtful, 'doubtful answer')}."))
     if columns["differ"].any():

@@ -90,8 +90,9 @@ class _Filler:
         blanks = np.bincount(holes.columns, is_among[holes.rows], len(self.n_blank))
         return (len(rows) - blanks) / len(rows)
 
-    def products(self, by_row: Vector) -> Vector:
-        """`by_row @ known`."""
+    def products(self, rows: Indices, values: Vector) -> Vector:
+        """`values @ known[rows]`."""
+        by_row = np.bincount(rows, values, len(self.known)).astype(np.float64)
         if self.start is None:
             return by_row @ self.known
         rows, columns = self.every.rows, self.every.columns
@@ -106,7 +107,7 @@ class _Filler:
         features = np.flatnonzero(np.repeat(is_usable, self.table.encoding.widths))
         if len(features) <= MOST_PREDICTORS:
             return features
-        strengths = np.abs(self.products(np.bincount(rows, values, len(self.known)))) / self.spread
+        strengths = np.abs(self.products(rows, values)) / self.spread
         return features[np.argsort(-strengths[features])[:MOST_PREDICTORS]]
 
     def blocks(self, features: Indices, known: Indices, rows: Indices) -> tuple[Matrix, Blocks]:
