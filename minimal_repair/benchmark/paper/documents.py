@@ -37,17 +37,32 @@ def cell(rows: pd.DataFrame, column: str, show: Callable[[float], str], spread: 
     if not len(values):
         return ""
     text = show(measured[column].mean())
-    if spread and len(values) > 1:
-        deviation = measured[column].std()
-        text += f" ± {show(float(f'{deviation:.2g}') if deviation > 1e-9 else 0.0)}"
+    if spread and len(values) > 1 and "e" not in text:
+        decimals = len(text.partition(".")[2])
+        deviation = float(show(values.std()).replace(",", ""))
+        text += f" ± {deviation:,.{decimals}f}" if round(deviation, decimals) else ""
     return text if len(measured) == len(rows) else f"{text} ({len(measured)} of {len(rows)})"
 
 # %% ../../../nbs/library/benchmark/paper/documents.ipynb #6326b6d6
 _LATEX = str.maketrans(
     {symbol: f"\\{symbol}" for symbol in "%&_#${}"}
     | {"±": r"$\pm$", "∞": r"$\infty$", "≈": r"$\approx$", "<": "$<$", ">": "$>$"}
-    | {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}"}
+    | {"\\": r"\textbackslash{}", "^": r"\^{}", "~": r"\~{}", "†": r"$^\dagger$"}
 )
+
+
+def _sides(panel: pd.DataFrame) -> list[str]:
+    """Names go to the left, and figures to the right."""
+    names = "Rate", "Measure", "Method", "Data set", "Task", "Imputer", "Types"
+    return ["left" if column in names else "right" for column in panel]
+
+
+def _markdown_panel(panel: pd.DataFrame) -> str:
+    # The header goes in as a row, since tabulate would widen every column for it.
+    rows = [list(panel.columns), *panel.to_numpy().tolist()]
+    text = tabulate(rows, tablefmt="pipe", disable_numparse=True, colalign=_sides(panel))
+    rule, header, *lines = text.splitlines()
+    return "\n".join([header, rule, *lines])
 
 
 def _latex_panel(heading: str, panel: pd.DataFrame) -> str:
@@ -58,7 +73,7 @@ def _latex_panel(heading: str, panel: pd.DataFrame) -> str:
     lines = [
         rf"\begin{{center}}\textbf{{{heading.translate(_LATEX)}}}\\[1ex]",
         r"\begin{adjustbox}{max width=\textwidth}",
-        rf"\begin{{tabular}}{{ll{'r' * (panel.shape[1] - 2)}}}",
+        rf"\begin{{tabular}}{{{''.join(side[0] for side in _sides(panel))}}}",
         *(r"\toprule", rows[0], r"\midrule", *rows[1:], r"\bottomrule"),
         r"\end{tabular}\end{adjustbox}\end{center}",
     ]
@@ -75,11 +90,7 @@ class Document:
     def markdown(self) -> str:
         parts = [f"### {self.title}", self.caption]
         for heading, panel in self.panels.items():
-            sides = ["left"] * 2 + ["right"] * (panel.shape[1] - 2)
-            text = tabulate(
-                panel, "keys", "pipe", showindex=False, disable_numparse=True, colalign=sides
-            )
-            parts += [f"**{heading}**", text]
+            parts += [f"**{heading}**", _markdown_panel(panel)]
         return "\n\n".join([*parts, "\n".join(f"- {note}" for note in self.notes)]) + "\n"
 
     def latex(self) -> str:

@@ -7,10 +7,17 @@ __all__ = ['Line', 'render']
 
 # %% ../../../nbs/library/benchmark/paper/tables.ipynb #e7061943
 from collections.abc import Iterator
+from itertools import product
 
 import pandas as pd
 
-from .captions import caption, dataset_title, notes, title
+from minimal_repair.benchmark.paper.captions import (
+    caption,
+    dataset_title,
+    is_constant,
+    notes,
+    title,
+)
 from .cells import PAPERS_METHODS
 from .documents import Document, cell, figure, gap, percent
 from .manifest import MECHANISMS, Experiment
@@ -21,20 +28,21 @@ Line = dict[str, str]
 
 
 def _panel(lines: list[Line]) -> pd.DataFrame:
-    """Without empty columns, and with each rate named once."""
+    """Without empty columns, and with each rate and measure named once."""
     panel = pd.DataFrame(lines).fillna("")
-    if "Rate %" in panel:
-        panel["Rate %"] = panel["Rate %"].mask(panel["Rate %"].duplicated(), "")
+    for column in panel.columns.intersection(["Rate", "Measure"]):
+        panel[column] = panel[column].mask(panel[column] == panel[column].shift(), "")
     return panel.loc[:, (panel != "").any()]
 
 
 def _rate(rate: float) -> Line:
-    return {"Rate %": f"{100 * rate:g}" if rate else ""}
+    return {"Rate": f"{100 * rate:g}%" if rate else ""}
 
 
 def _score(rows: pd.DataFrame, model: str, column: str = "score") -> tuple[str, str]:
     name, show = ("MSE", figure) if model == "linear" else ("Accuracy %", percent)
-    return name, cell(rows, column, show)
+    mark = "†" if column == "score" and is_constant(rows).any() else ""
+    return name, cell(rows, column, show) + mark
 
 
 def _figures(rows: pd.DataFrame, model: str) -> Line:
@@ -42,9 +50,9 @@ def _figures(rows: pd.DataFrame, model: str) -> Line:
     line["Imputed %"] = cell(rows, "share", percent)
     if (measured := rows[rows["status"] == "ok"]).empty:
         return line
-    line["Balanced %"] = cell(measured, "balanced_accuracy", percent, spread=False)
+    line["Balanced"] = cell(measured, "balanced_accuracy", percent, spread=False)
     if rows["dataset"].iloc[0] == "tuadromd":
-        line["Unseen %"] = cell(measured, "unseen_accuracy", percent, spread=False)
+        line["Unseen"] = cell(measured, "unseen_accuracy", percent, spread=False)
     for name, column in {"True gap": "true_gap", "Witnessed": "lower", "Proved": "upper"}.items():
         line[name] = cell(measured, column, gap, spread=False)
     kinds = set(measured.get("kind", ()))
@@ -70,16 +78,15 @@ def _long_lines(results: pd.DataFrame, experiment: Experiment) -> Iterator[Line]
 def _wide_lines(results: pd.DataFrame, experiment: Experiment) -> Iterator[Line]:
     papers = results["label"].isin(PAPERS_METHODS[experiment.model])
     imputed = results[papers & results["oracle"].isin(experiment.imputers)]
-    for (rate, label), rows in imputed.groupby(["rate", "label"], sort=False):
-        lines = {
-            name: _figures(part, experiment.model)
-            for name, part in rows.groupby("oracle", sort=False)
-        }
-        measures = list(lines[experiment.imputers[0]])[:3]
+    for rate, at_rate in imputed.groupby("rate"):
         figures = {
-            f"{measure}, {name}": lines[name][measure] for measure in measures for name in lines
+            pair: _figures(rows, experiment.model)
+            for pair, rows in at_rate.groupby(["label", "oracle"], sort=False)
         }
-        yield _rate(rate) | {"Method": label} | figures
+        measures = list(next(iter(figures.values())))[:3]
+        for measure, label in product(measures, PAPERS_METHODS[experiment.model]):
+            by_imputer = {name: figures[label, name][measure] for name in experiment.imputers}
+            yield _rate(rate) | {"Measure": measure, "Method": label} | by_imputer
 
 
 def _trial_panels(results: pd.DataFrame, experiment: Experiment) -> dict[str, pd.DataFrame]:
@@ -125,7 +132,7 @@ def _dataset_line(row: pd.Series) -> Line:
     for name, column in {"Features": "features", "Training rows": "training_rows"}.items():
         line[name] = _beside(f"{row[column]:.0f}", paper[column])
     line["Test rows"] = f"{row['test_rows']:.0f}"
-    line["Repeated test rows %"] = percent(row["repeated_test_share"])
+    line["Repeated %"] = percent(row["repeated_test_share"])
     line["Majority %"] = "" if pd.isna(row["majority_share"]) else percent(row["majority_share"])
     line["Columns with holes"] = f"{row['incomplete_columns']:.0f}"
     if not row["incomplete_share"]:
@@ -138,12 +145,10 @@ def _dataset_line(row: pd.Series) -> Line:
 
 
 def _dataset_panels(results: pd.DataFrame, experiment: Experiment) -> dict[str, pd.DataFrame]:
-    heading = (
-        "With holes"
-        if results.get("incomplete_share", pd.Series()).any()
-        else "Complete, to have holes injected"
-    )
-    return {heading: _panel([_dataset_line(row) for _, row in results.iterrows()])}
+    panel = _panel([_dataset_line(row) for _, row in results.iterrows()])
+    holes = [name for name in ("Columns with holes", "Incomplete rows %", "Types") if name in panel]
+    panels = {"Sizes": panel.drop(columns=holes)}
+    return panels | ({"Holes": panel[["Data set", *holes]]} if holes else {})
 
 # %% ../../../nbs/library/benchmark/paper/tables.ipynb #1ca3e89f
 def render(name: str, experiment: Experiment, results: pd.DataFrame) -> Document:
