@@ -87,7 +87,12 @@ class _MinimalRepair(BaseEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Repair as many rows as the method needs, or as `budget` allows, and fit the model.
 
-        `sample_weight` goes by position, as everywhere in scikit-learn.
+        Parameters
+        ----------
+        X, y
+            As for `RepairStudy`.
+        sample_weight : array, optional
+            How many times each row counts. It goes by position, as everywhere in scikit-learn.
         """
         options = self.get_params(deep=False)
         oracle, budget = options.pop("oracle"), options.pop("budget")
@@ -120,7 +125,13 @@ class _MinimalRepair(BaseEstimator):
         return np.asarray(getattr(self.estimator_, method)(self._checked(X, reset=False)))
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """A prediction for each row. Rows may have holes."""
+        """A prediction for each row.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            Rows with the columns seen at `fit`. They may have holes.
+        """
         return self._apply("predict", X)
 
     @property
@@ -169,6 +180,8 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
     ----------
     study_, estimator_, certificate_
         The study that `fit` ran, its model, and what is known of that.
+    classes_, coef_, intercept_, feature_importances_
+        Those of `estimator_`, where it has them.
 
     Examples
     --------
@@ -212,10 +225,24 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
 
     @available_if(_will_have("decision_function"))  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Matrix:
+        """The model's scores for each row.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            Rows with the columns seen at `fit`. They may have holes.
+        """
         return self._apply("decision_function", X)
 
     @available_if(_will_have("predict_proba"))  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Matrix:
+        """Each row's probability of each class.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            Rows with the columns seen at `fit`. They may have holes.
+        """
         return self._apply("predict_proba", X)
 
 # %% ../nbs/library/estimators.ipynb #661a3d07
@@ -235,6 +262,8 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
     ----------
     study_, estimator_, certificate_
         The study that `fit` ran, its model, and what is known of that.
+    coef_, intercept_, feature_importances_
+        Those of `estimator_`, where it has them.
 
     Examples
     --------

@@ -70,7 +70,25 @@ def draw_effects(study: RepairStudy, effects: pd.DataFrame, ax: Axes) -> Axes:
 def coefficients(
     study: RepairStudy, of: str = "full repair", level: float = 0.95, ax: Axes | None = None
 ) -> Axes:
-    """The 15 largest of `study.coefficients(of, level)`, with their intervals."""
+    """The 15 largest of `study.coefficients(of, level)`, with their intervals.
+
+    Parameters
+    ----------
+    study : RepairStudy
+        Of a logistic or linear regression.
+    of, level
+        As for `RepairStudy.coefficients`.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.coefficients(study, of="population")
+    """
     found = study.coefficients(of, level)
     ax = draw_effects(
         study, largest_effects(study, found), ax or plt.subplots(layout="constrained")[1]

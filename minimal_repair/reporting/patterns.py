@@ -36,7 +36,23 @@ def _shares(cells: Mask) -> Matrix:
 
 # %% ../../nbs/library/reporting/patterns.ipynb #166ff8b1
 def holes(data: Any, ax: Axes | None = None) -> Axes:
-    """The missing cells of a table; for a study, also those that have been repaired."""
+    """The missing cells of a table; for a study, also those that have been repaired.
+
+    Parameters
+    ----------
+    data : DataFrame, array or RepairStudy
+        The table, or a study of it.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.holes(X)
+    """
     ax = ax or plt.subplots(layout="constrained")[1]
     is_study = isinstance(data, RepairStudy)
     frame = data.state.table.frame if is_study else as_frame(data)

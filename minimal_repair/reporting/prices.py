@@ -47,7 +47,23 @@ def _bound_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
 
 
 def prices(forecast: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """The bound that each budget is likely to buy; without budgets, each method's rows."""
+    """The bound that each budget is likely to buy; without budgets, each method's rows.
+
+    Parameters
+    ----------
+    forecast : DataFrame
+        What `mr.forecast` returned.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.prices(mr.forecast(X, y, "logistic", budget=[100, 200, 400]))
+    """
     ax = ax or plt.subplots(layout="constrained")[1]
     (_bound_by_budget if "bound" in forecast else _rows_by_method)(forecast, ax)
     return ax

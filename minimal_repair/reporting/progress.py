@@ -77,14 +77,46 @@ def draw_bounds(study: RepairStudy, history: pd.DataFrame, ax: Axes) -> Axes:
 
 
 def gap(study: RepairStudy, ax: Axes | None = None) -> Axes:
-    """Both bounds on the goal's distance after each round, against the rows repaired."""
+    """Both bounds on the goal's distance after each round, against the rows repaired.
+
+    Parameters
+    ----------
+    study : RepairStudy
+        Finished or not.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.gap(study)
+    """
     return draw_bounds(study, study.history, ax or plt.subplots(layout="constrained")[1])
 
 # %% ../../nbs/library/reporting/progress.ipynb #9a0f20f6
 def compare(
     studies: Iterable[RepairStudy] | Mapping[Any, RepairStudy], ax: Axes | None = None
 ) -> Axes:
-    """Each study's bound against the rows repaired. The keys of a mapping name the curves."""
+    """Each study's bound against the rows repaired.
+
+    Parameters
+    ----------
+    studies : list or dict of RepairStudy
+        A curve for each. The keys of a dict name the curves.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.compare({"proof": proved, "audit": audited})
+    """
     if isinstance(studies, Mapping):
         named = list(studies.items())
     else:

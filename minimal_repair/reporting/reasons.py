@@ -67,7 +67,25 @@ def _position(study: RepairStudy, label: Hashable) -> int:
 
 # %% ../../nbs/library/reporting/reasons.ipynb #0ec54595
 def why(study: RepairStudy, label: Hashable = None, ax: Axes | None = None) -> Axes:
-    """The scores that a row's holes allow. Without a label, for the next row to be asked."""
+    """The scores that a row's holes allow.
+
+    Parameters
+    ----------
+    study : RepairStudy
+        Finished or not.
+    label : hashable, optional
+        The row's label. By default the next row to be asked.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.why(study)
+    """
     state, trained, row = study.state, study.plan.trained, _position(study, label)
     ax = ax or plt.subplots(layout="constrained")[1]
     names, down, up = _swings(state.table, trained, row)
