@@ -61,6 +61,9 @@ def described(thing):
                     yield [name], "", text
 
 
+OF_A_STUDY = {each for names, *_ in described(mr.RepairStudy) for each in names}
+
+
 def parameters(name, thing, owner):
     """An entry for each parameter. A method's may be among its class's Other Parameters."""
     taken = inspect.signature(thing).parameters
@@ -68,7 +71,6 @@ def parameters(name, thing, owner):
     takes_more = any(each.kind == each.VAR_KEYWORD for each in taken.values())
     own = list(described(thing))
     named = {each for names, *_ in own for each in names}
-    of_a_study = {each for names, *_ in described(mr.RepairStudy) for each in names}
     shared = [
         entry
         for each in (ancestors(owner) if inspect.isclass(owner) else [])
@@ -77,7 +79,7 @@ def parameters(name, thing, owner):
     done = set()
     for names, kind, text in own + shared:
         if set(names) & set(THE_REST):
-            names = [each for each in wanted if each in names or each in of_a_study - named]
+            names = [each for each in wanted if each in names or each in OF_A_STUDY - named]
         names = [each for each in names if each not in done and (takes_more or each in wanted)]
         if names and text:
             done.update(names)
