@@ -42,6 +42,9 @@ def title(experiment: Experiment) -> str:
 def caption(experiment: Experiment) -> str:
     """How much of the full experiment this is."""
     rows = f"At most {experiment.rows} training rows" if experiment.rows else "Whole data sets"
+    for dataset, fewer in experiment.fewer_rows:
+        if dataset in experiment.datasets:
+            rows += f" ({dataset_title(dataset)} has {fewer}, to keep the total time down)"
     if experiment.notebook == "paper_datasets":
         return f"{rows}, split 80/20 with seed 42. Incomplete test rows are dropped."
     n_seeds = len(experiment.seeds)
@@ -81,7 +84,8 @@ def _constant_note(experiment: Experiment, results: pd.DataFrame) -> list[str]:
 # %% ../../../nbs/library/benchmark/paper/captions.ipynb #dce0b1ec
 def _trial_notes(experiment: Experiment) -> list[str]:
     notes = [
-        "Time is CPU seconds on one thread. Imputed is the share of the incomplete rows repaired.",
+        "Time is CPU seconds on one thread, and cells may come from runs under different load: "
+        "see data/README.md. Imputed is the share of the incomplete rows repaired.",
         "Cut methods stop at the share that the paper prints for its AMR on this data set"
         " and rate in Tables 3 to 5, or at 1% where it prints none.",
     ]
