@@ -39,7 +39,7 @@ def cell(rows: pd.DataFrame, column: str, show: Callable[[float], str], spread: 
     text = show(measured[column].mean())
     if spread and len(values) > 1 and "e" not in text:
         decimals = len(text.partition(".")[2])
-        deviation = float(show(values.std()).replace(",", ""))
+        deviation = float(show(measured[column].std()).replace(",", ""))
         text += f" ± {deviation:,.{decimals}f}" if round(deviation, decimals) else ""
     return text if len(measured) == len(rows) else f"{text} ({len(measured)} of {len(rows)})"
 
