@@ -42,9 +42,6 @@ def title(experiment: Experiment) -> str:
 def caption(experiment: Experiment) -> str:
     """How much of the full experiment this is."""
     rows = f"At most {experiment.rows} training rows" if experiment.rows else "Whole data sets"
-    for dataset, fewer in experiment.fewer_rows:
-        if dataset in experiment.datasets:
-            rows += f" ({dataset_title(dataset)} has {fewer}, to keep the total time down)"
     if experiment.notebook == "paper_datasets":
         return f"{rows}, split 80/20 with seed 42. Incomplete test rows are dropped."
     n_seeds = len(experiment.seeds)

@@ -119,7 +119,7 @@ def _samples(experiment: Experiment) -> Iterator[tuple[SplitRecipe, int]]:
     shared = experiment.mechanism == "natural" and experiment.profile != "paper"
     for dataset, rate, seed in product(experiment.datasets, experiment.rates, experiment.seeds):
         holes = experiment.mechanism, float(rate), experiment.pattern, 0 if shared else seed
-        yield SplitRecipe(dataset, experiment.rows_of(dataset), *holes), seed
+        yield SplitRecipe(dataset, experiment.rows, *holes), seed
 
 # %% ../../../nbs/library/benchmark/paper/cells.ipynb #8ab81506
 def _trials(experiment: Experiment) -> Iterator[tuple[str, Job]]:

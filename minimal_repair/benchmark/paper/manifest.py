@@ -35,10 +35,6 @@ class Experiment:
     pattern: str = "columns"
     rows: int = 0  # the most training rows; 0 keeps all
     profile: str = "paper"
-    fewer_rows: tuple[tuple[str, int], ...] = ()  # data sets that keep fewer than `rows`
-
-    def rows_of(self, dataset: str) -> int:
-        return dict(self.fewer_rows).get(dataset, self.rows)
 
 # %% ../../../nbs/library/benchmark/paper/manifest.ipynb #1a22bb09
 def _injected(notebook: str, model: str, names: str) -> dict[str, Experiment]:
@@ -101,8 +97,7 @@ def _standard(name: str, full: Experiment) -> Experiment:
         return replace(full, seeds=(0,))
     if full.notebook == "paper_memory":
         return replace(full, seeds=(0,), rows=1500, rates=(0.4,))
-    fewer = (("malware", 300),) if full.imputers else ()
-    return replace(full, seeds=(0,), rows=1500, fewer_rows=fewer)
+    return replace(full, seeds=(0,), rows=1500)
 
 # %% ../../../nbs/library/benchmark/paper/manifest.ipynb #0bb0509d
 def experiment(table: str | int, profile: str, **overrides: Any) -> Experiment:
