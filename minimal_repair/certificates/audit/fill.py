@@ -60,12 +60,12 @@ class _Filler:
         self, table: IncompleteTable, targets: Targets, count: int, seen: Mask | None
     ) -> None:
         self.table, self.strata, holes = table, strata_of(targets), table.holes
-        self.is_blank = np.zeros(table.frame.shape, dtype=bool)
+        self.is_blank = np.zeros(table.frame.shape, dtype=bool, order="F")
         self.is_blank[holes.rows, holes.columns] = True
         self.is_answer = np.zeros_like(self.is_blank)
         self.is_answer[holes.rows, holes.columns] = ~np.isnan(holes.answers)
         self.is_answer &= True if seen is None else seen[:, None]
-        self.is_wanted = self.is_blank.copy()  # a cell that does not apply keeps its stand-in
+        self.is_wanted = self.is_blank.copy("F")  # a cell that does not apply keeps its stand-in
         self.is_wanted[holes.rows, holes.columns] = holes.is_open | ~np.isnan(holes.answers)
         self.n_blank = np.bincount(holes.columns, minlength=table.frame.shape[1])
         self.is_done = self.n_blank == 0
@@ -76,8 +76,11 @@ class _Filler:
         start = differences(self.known) if np.count_nonzero(self.n_blank) > MANY_COLUMNS else None
         self.start = start if start and start.sparse.nnz < self.known.size / 10 else None
         self.every = every
-        self.rows, self.spread = np.unique(holes.rows), _moments(self.known)[1]
+        self.rows = np.unique(holes.rows)
         self.values = np.tile(self.known[self.rows], (count, 1, 1))
+        self.known = np.asfortranarray(self.known)  # it is read a column at a time
+        self.centre, self.spread = _moments(self.known)
+        self.first_spread = self.spread.copy()
         self.labels = _standardised(targets.values.T)
         # Predictors that are no features:
         self.given = np.hstack(
@@ -107,20 +110,25 @@ class _Filler:
         features = np.flatnonzero(np.repeat(is_usable, self.table.encoding.widths))
         if len(features) <= MOST_PREDICTORS:
             return features
-        strengths = np.abs(self.products(rows, values)) / self.spread
+        strengths = np.abs(self.products(rows, values)) / self.first_spread
         return features[np.argsort(-strengths[features])[:MOST_PREDICTORS]]
 
     def blocks(self, features: Indices, known: Indices, rows: Indices) -> tuple[Matrix, Blocks]:
         """The predictors of the `known` rows, and of `rows` in each completion."""
         is_filled = np.repeat(self.is_done & (self.n_blank > 0), self.table.encoding.widths)
         fixed, varying = features[~is_filled[features]], features[is_filled[features]]
-        table = self.known[:, np.append(varying, fixed)]
-        (centre, spread), n_varying = _moments(table), len(varying)
-        table = np.clip((table - centre) / spread, -FARTHEST, FARTHEST)
-        table = np.hstack([table, self.given, np.full((len(table), 1), 100.0)])
+        features, n_varying = np.append(varying, fixed), len(varying)
+        centre, spread, both = self.centre[features], self.spread[features], np.append(known, rows)
+        table = np.full((len(features) + self.given.shape[1] + 1, len(both)), 100.0)
+        own, table[len(features) : -1] = table[: len(features)], self.given[both].T
+        for line, feature in zip(own, features, strict=True):
+            line[:] = self.known[:, feature][both]
+        own -= centre[:, None]
+        own /= spread[:, None]
+        own.clip(-FARTHEST, FARTHEST, out=own)
         drawn = self.values[:, np.searchsorted(self.rows, rows)[:, None], varying]
         drawn = np.clip((drawn - centre[:n_varying]) / spread[:n_varying], -FARTHEST, FARTHEST)
-        return table[known], [drawn, table[rows, n_varying:]]
+        return table.T[: len(known)], [drawn, table.T[len(known) :, n_varying:]]
 
 
 def _standardised(values: Matrix) -> Matrix:
@@ -135,9 +143,10 @@ def _moments(values: Matrix) -> tuple[Vector, Vector]:
 
 # %% ../../../nbs/library/certificates/audit/fill.ipynb #cadd96df
 def _number_scale(cells: Matrix) -> Vector:
-    _, ranks, counts = np.unique(cells[:, 0], return_inverse=True, return_counts=True)
-    scores = ndtri((np.cumsum(counts) - counts / 2) / len(cells))[ranks]
-    return np.asarray(_standardised(np.column_stack([cells, scores])).mean(axis=1))
+    levels, counts = np.unique(cells[:, 0], return_counts=True)
+    scores = ndtri((np.cumsum(counts) - counts / 2) / len(cells))
+    scores = scores[np.searchsorted(levels, cells[:, 0])]
+    return np.asarray(_standardised(np.array([cells[:, 0], scores]).T).mean(axis=1))
 
 
 def _category_scale(cells: Matrix, others: Matrix) -> Vector:
@@ -168,10 +177,11 @@ def _differences(blocks: Blocks, first: Matrix, labels: Matrix) -> Blocks:
 def _applied(fit: LeaveOneOut, blocks: Blocks, own: Indices) -> Matrix:
     """The predictions. A row whose `own` place in the fit is not negative is left out of it."""
     is_own, start, total = own >= 0, 0, np.zeros((len(blocks[0]), len(own)))
+    shifts = fit.shifts(own[is_own])
     for block in blocks:
         part, start = slice(start, start + block.shape[-1]), start + block.shape[-1]
         total += block @ fit.coefficients[part]
-        total[:, is_own] -= (block[..., is_own, :] * fit.shifts[own[is_own], part]).sum(axis=-1)
+        total[:, is_own] -= (block[..., is_own, :] * shifts[:, part]).sum(axis=-1)
     return total
 
 
@@ -256,6 +266,7 @@ def _fill_column(
     filler.values[:, np.searchsorted(filler.rows, rows), place] = cells[donors]
     filler.known[rows, place] = cells[donors[0]]
     filler.known[known, place] = cells
+    filler.centre[place], filler.spread[place] = _moments(filler.known[:, place])
 
 # %% ../../../nbs/library/certificates/audit/fill.ipynb #b30321ad
 MOST_COMPLETIONS = 8

@@ -23,18 +23,23 @@ class LeaveOneOut:
 
     coefficients: Vector
     errors: Vector
-    shifts: Matrix  # subtract a row's from the coefficients
+    Z: Matrix
+    inverse: Matrix  # of A
+
+    def shifts(self, rows: Indices) -> Matrix:
+        """For each of these rows, what to subtract from the coefficients."""
+        return np.asarray(self.errors[rows, None] * self.Z[rows] @ self.inverse)
 
 
 def leave_one_out(Z: Matrix, values: Vector) -> LeaveOneOut:
     """There is no intercept: give `Z` a column of large constants for one."""
     spectrum, basis = np.linalg.eigh(Z.T @ Z)
-    turned, inverses = Z @ basis, 1 / (np.maximum(spectrum, 0)[:, None] + _PENALTIES)
-    solutions = inverses * (values @ turned)[:, None]
-    errors = (values[:, None] - turned @ solutions) / np.maximum(1 - turned**2 @ inverses, 1e-9)
-    best = np.argmin((errors**2).sum(axis=0)) if len(values) > 2 else 0
-    shifts = (turned * inverses[:, best] * errors[:, [best]]) @ basis.T
-    return LeaveOneOut(basis @ solutions[:, best], errors[:, best], shifts)
+    turned, inverses = basis.T @ Z.T, 1 / (np.maximum(spectrum, 0) + _PENALTIES[:, None])
+    solutions = inverses * (turned @ values)
+    errors = values - solutions @ turned  # a row for each penalty
+    errors /= np.maximum(1 - inverses @ np.square(turned, out=turned), 1e-9)
+    best = np.argmin(np.einsum("ij,ij->i", errors, errors)) if len(values) > 2 else 0
+    return LeaveOneOut(basis @ solutions[best], errors[best], Z, basis * inverses[best] @ basis.T)
 
 # %% ../../../nbs/library/certificates/audit/regression.ipynb #c11becba
 FEWEST_DONORS = 4  # a stratum with fewer borrows from all
