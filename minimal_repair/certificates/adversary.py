@@ -63,9 +63,9 @@ def worst_loss_repair(problem: GapProblem) -> Vector:
 def lead_of(problem: GapProblem, rival: Vector) -> float:
     """How far `rival` beats the model on that repair: a lower bound that needs no fit."""
     repair = worst_loss_repair(problem)
-    ours, theirs = (
-        problem.objective(problem.box.scores(w, repair), w) for w in (problem.weights, rival)
-    )
+    box, weights = problem.box, problem.weights
+    ours = problem.objective(box.scores(weights, repair, problem.scores), weights)
+    theirs = problem.objective(box.scores(rival, repair), rival)
     return ours - theirs
 
 # %% ../../nbs/library/certificates/adversary.ipynb #39ddea77

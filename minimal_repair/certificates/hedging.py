@@ -13,7 +13,7 @@ import numpy as np
 from .curvature import Curvature, smooth
 from .problem import GapProblem
 from ..incomplete.arrays import Matrix, Vector, row_blocks
-from ..incomplete.box import Box, corner, corner_entries, score_range
+from ..incomplete.box import Box, corner, corner_entries
 from ..incomplete.one_hot import OneHot, gram_of
 
 # %% ../../nbs/library/certificates/hedging.ipynb #58b3a33d
@@ -41,13 +41,13 @@ def hedged(
     box, n, penalty = problem.box, problem.total, problem.penalty
     loss = smooth(problem.loss, temperature)
 
-    def value(w: Vector, ends: tuple[Vector, Vector]) -> float:
-        losses = problem.at_ends(loss.value, ends)
-        return float(sum(map(problem.mean, losses)) + penalty * w @ w) / 2
+    def value(of: GapProblem) -> float:
+        losses = of.at_ends(loss.value, of.score_range)
+        return float(sum(map(of.mean, losses)) + penalty * of.weights @ of.weights) / 2
 
-    w, ends = problem.weights, problem.score_range
-    now = value(w, ends)
+    now = value(problem)
     for _ in range(12):
+        w, ends = problem.weights, problem.score_range
         bends = problem.at_ends(loss.curvature, ends)
         known = problem.gram(bends[0] * ~box.is_open)
         in_corners = np.zeros_like(known)
@@ -59,10 +59,9 @@ def hedged(
         curvature = Curvature(known + in_corners, penalty)
         step, before = curvature.inverse @ (gradient / n + penalty * w), now
         for size in 0.4 ** np.arange(10):
-            trial_ends = score_range(box, trial := w - size * step)
-            if (reached := value(trial, trial_ends)) < now:
-                w, ends, now = trial, trial_ends, reached
+            if (reached := value(trial := replace(problem, weights=w - size * step))) < now:
+                problem, now = trial, reached
                 break
         if before - now < precision:
             break
-    return replace(problem, weights=w), Curvature(known, penalty)
+    return problem, Curvature(known, penalty)

@@ -74,6 +74,8 @@ def _reaches(
     X: Features, moving: Vector, curvature: Curvature, centre: Vector, enclosure: Enclosure
 ) -> Vector:
     """Rᵢ for the rows where `moving` is positive."""
+    if not moving.any():
+        return np.zeros(len(X))
     used, segments, inverse = enclosure.widths > 0, enclosure.segments, curvature.inverse
     by_axes = np.column_stack([inverse @ centre, inverse[:, used] * enclosure.widths[used]])
     by_segments = np.empty((X.shape[1], 0))

@@ -6,7 +6,7 @@
 __all__ = ['Box', 'box_of', 'corner', 'random_corner', 'nearest_repair', 'corner_entries', 'score_range', 'worst_margin']
 
 # %% ../../nbs/library/incomplete/box.ipynb #c843dfb3
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -35,6 +35,8 @@ class Box:
     high: Vector
     groups: Indices  # -1 for a number; the adjacent one-hot cells of a category share a value
     sample_weight: Vector | None = None  # None if every row counts once
+    # Some known rows and their Gram matrix. No argument, so that `replace` leaves it behind.
+    _summed: list[tuple[Mask, Matrix]] = field(default_factory=list, init=False, repr=False)
 
     @property
     def stored(self) -> Features:
@@ -107,13 +109,21 @@ class Box:
         return np.flatnonzero((self.groups < 0) | (np.diff(self.groups, prepend=-1) != 0))
 
     @cached_property
-    def _known_gram(self) -> Matrix:
-        return gram_of(self.stored, self.counts * ~self.is_open)
+    def known_gram(self) -> Matrix:
+        """Σᵢ countᵢ xᵢxᵢᵀ over the rows with no missing cell."""
+        is_summed, gram = self._summed[0] if self._summed else (False, 0.0)
+        whole = gram + gram_of(self.stored, self.counts * ~(self.is_open | is_summed))
+        self._summed[:] = [(~self.is_open, whole)]
+        return whole
+
+    def follow(self, earlier: "Box") -> None:
+        """Start from `earlier`'s sums. Each of its known rows must be known here, and the same."""
+        self._summed[:] = earlier._summed
 
     def gram(self, row_weights: Vector) -> Matrix:
         """Σᵢ weightᵢ xᵢxᵢᵀ, read-only. Least squares asks many times for the known rows' own."""
         is_known_gram = np.array_equal(row_weights, self.counts * ~self.is_open)
-        return self._known_gram if is_known_gram else gram_of(self.stored, row_weights)
+        return self.known_gram if is_known_gram else gram_of(self.stored, row_weights)
 
     def by_row(self, per_cell: Vector) -> Vector:
         """Sum a value of each missing cell over each row of the table."""
@@ -139,9 +149,10 @@ class Box:
         assert len(features) == len(self.leading_cells), "each category takes one level"
         return X.with_entries(self.rows[chosen], X.owners[features], features, repair[chosen])
 
-    def scores(self, weights: Vector, repair: Vector) -> Vector:
+    def scores(self, weights: Vector, repair: Vector, at_fill: Vector | None = None) -> Vector:
         """`table(repair) @ weights`, without building the table."""
-        return self.stored @ weights + self.by_row((repair - self.fill) * weights[self.columns])
+        at_fill = self.stored @ weights if at_fill is None else at_fill
+        return at_fill + self.by_row((repair - self.fill) * weights[self.columns])
 
     def keeping(self, cells: Mask) -> "Box":
         """The smaller box in which only `cells` are missing and the others keep their fill."""

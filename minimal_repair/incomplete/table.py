@@ -116,6 +116,10 @@ class IncompleteTable:
         write = partial(_with_holes_written, encoding=self.encoding, holes=holes, ends=ends)
         source = write(X) if isinstance(X, OneHot) else Successor(X, write)
         box = _box(source, self.encoding, holes, ends, holes.is_open, self.sample_weight)
+        closed = ~self.holes.is_open
+        before, after = self.holes.answers[closed], holes.answers[closed]
+        if np.array_equal(before, after, equal_nan=True) and not holes.is_open[closed].any():
+            box.follow(self.box)
         return replace(self, holes=holes, box=box)
 
     def with_columns(self, columns: tuple[Column, ...]) -> "IncompleteTable":

@@ -110,9 +110,12 @@ def fit_smooth(
     weights = np.zeros(d) if start is None or len(start.weights) != d else start.weights
     scores, stalls, total = steps.table @ weights, 0, total_weight(y, sample_weight)
     now = objective(loss, scores, y, weights, C, sample_weight)
-    for _ in range(200):
-        gradient = weights / C + weighted(loss.slope(scores, y), sample_weight) @ steps.table
+    for turn in range(200):
+        slopes = loss.slope(scores, y)
+        gradient = weights / C + weighted(slopes, sample_weight) @ steps.table
         gap = C * (gradient @ gradient) / (2 * total)
+        if not turn and gap <= tolerance / 2 and steps.table is X:  # measured on X itself already
+            return Fit(weights, slopes, float(gap), steps.inverse)
         if not gap > tolerance / 2 or stalls == 5:
             break
         accuracy = float(np.clip(gap**0.25, np.sqrt(tolerance / gap) / 3, 0.1))

@@ -45,7 +45,9 @@ def fit_together(state: State, X: Matrix, targets: Targets) -> Matrix:
     model, n_problems = state.model.as_linear(), len(targets.values)
     starts = [None] * n_problems if state.previous is None else state.previous.as_linear().fits
     pairs = zip(targets.values, starts, strict=True)
-    fits = [model.fit(X, y, at, tolerance=1e-8, sample_weight=targets.counts) for y, at in pairs]
+    # A row's copies nearly coincide, which stalls a wide SVM's quick solver just short of 1e-8.
+    gap = 1e-6 if model.has_margin and len(X) < X.shape[1] else 1e-8
+    fits = [model.fit(X, y, at, tolerance=gap, sample_weight=targets.counts) for y, at in pairs]
     return np.array([fit.weights for fit in fits])
 
 

@@ -27,7 +27,7 @@ def complete_features(box: Box, owners: Indices) -> Mask:
 def worst_cosines(box: Box, ridge: Ridge, owners: Indices) -> Vector:
     """For each column outside the model, a cosine with the residual that no repair exceeds."""
     r, X = ridge.residual, box.filled
-    at_centre = X.T @ r + box.by_column((box.centre - box.fill) * r[box.rows])
+    at_centre = ridge.products + box.by_column((box.centre - box.fill) * r[box.rows])
     products = np.abs(at_centre) + box.by_column(box.radius * np.abs(r[box.rows]))
     known = np.maximum(np.einsum("ij,ij->j", X, X) - box.by_column(box.fill**2), 0.0)
     shortest = np.sqrt(known + box.by_column(np.clip(0.0, box.low, box.high) ** 2))

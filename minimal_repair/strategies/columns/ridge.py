@@ -31,15 +31,21 @@ class Ridge:
     def residual(self) -> Vector:
         return self.y - self.X @ self.weights
 
+    @cached_property
+    def products(self) -> Vector:
+        """Of each feature with the residual."""
+        return self.residual @ self.X
+
     @property
     def gap(self) -> float:
         """A bound on the excess of P over the best weights for these features."""
-        gradient = (self.weights / self.C - self.X.T @ self.residual)[self.inside]
+        gradient = (self.weights / self.C - self.products)[self.inside]
         return float(self.C * (gradient @ gradient) / (2 * len(self.y)))
 
     def adding(self, feature: int) -> "Ridge":
-        X, z, is_tall = self.X, self.X[:, feature], len(self.X) >= self.X.shape[1]
-        u = self.inverse @ (X.T @ z) if is_tall else self.C * (X.T @ (self.inverse @ z))
+        X, z, is_tall = self.X, self.X[:, feature].copy(), len(self.X) >= self.X.shape[1]
+        overlaps = z @ X
+        u = self.inverse @ overlaps if is_tall else self.C * (X.T @ (self.inverse @ z))
         move = -u * self.inside
         move[feature] = 1.0
         q = X @ move
@@ -49,7 +55,7 @@ class Ridge:
             self,
             inside=self.inside | (np.arange(len(move)) == feature),
             inverse=self.inverse + change,
-            weights=self.weights + move * (z @ self.residual / pivot),
+            weights=self.weights + move * ((z @ self.y - overlaps @ self.weights) / pivot),
         )
 
 # %% ../../../nbs/library/strategies/columns/ridge.ipynb #43d017ab

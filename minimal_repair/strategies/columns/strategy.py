@@ -18,7 +18,6 @@ from ...incomplete.arrays import Indices, Mask, Matrix, Vector
 from ...incomplete.box import Box
 from ...models.fit import Fit
 from ...models.linear import Fits
-from ...models.loss import duality_gap
 from ...models.model import Arrays, Model, Trained
 from ...models.squared import Squared
 from ..base import Plan, State, Strategy
@@ -65,9 +64,10 @@ def _rows_lacking(state: State, box: Box, features: Mask, residual: Vector) -> I
 
 
 def _as_fits(state: State, ridge: Ridge) -> Fits:
-    X, y = state.box.filled, state.targets.values[0]
-    slopes = X @ ridge.weights - y
-    gap = duality_gap(Squared(), X, y, ridge.C, ridge.weights, slopes, state.box.sample_weight)
+    X, y, counts = state.box.filled, state.targets.values[0], state.box.counts
+    slopes = -ridge.residual if ridge.X is X else X @ ridge.weights - y
+    gradient = ridge.weights / ridge.C - ridge.products
+    gap = float(ridge.C * (gradient @ gradient) / (2 * counts.sum()))
     return Fits(Squared(), (Fit(ridge.weights, slopes, gap),))
 
 # %% ../../../nbs/library/strategies/columns/strategy.ipynb #5f55ef1b
