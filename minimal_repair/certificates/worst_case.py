@@ -131,7 +131,7 @@ def _findings(evidence: "WorstCase", tolerance: float) -> list[str]:
         return [f"Proved: {proved} (tolerance {tolerance:g})."]
     return [
         f"The tolerance of {tolerance:g} is not proved. Proved so far: {proved}.",
-        f"Witnessed: one repair leaves a gap of {evidence.witness.value:.3g}.",
+        f"Witnessed: one way to fill the holes leaves a gap of {evidence.witness.value:.3g}.",
     ]
 
 # %% ../../nbs/library/certificates/worst_case.ipynb #f45779b6

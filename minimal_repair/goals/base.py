@@ -31,6 +31,7 @@ class Goal(ABC):
     counts_predictions: ClassVar[bool] = False
     # Whether only the correction can bound it, however wide the table.
     needs_correction: ClassVar[bool] = False
+    is_share: ClassVar[bool] = False  # and so is shown as a percentage
 
     @property
     def names_its_rows(self) -> bool:
@@ -43,6 +44,10 @@ class Goal(ABC):
     @abstractmethod
     def claim(self, bound: float) -> str:
         """What it means that the distance is at most `bound`, as a clause."""
+
+    def amount(self, distance: float) -> str:
+        """A distance or a tolerance, in the units of `claim`."""
+        return f"{100 * distance:,g}%" if self.is_share else f"{distance:g}"
 
     def check(self, table: IncompleteTable, targets: Targets, model: Model) -> None:  # noqa: B027
         """Raise ValueError if the goal does not suit this study, before any row is paid for."""

@@ -102,6 +102,7 @@ class Coefficients(Goal):
     name = "coefficients"
     quantity = "extra width of the intervals (share)"
     needs_correction = True
+    is_share = True
 
     def __post_init__(self) -> None:
         if self.columns is not None:

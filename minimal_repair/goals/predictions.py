@@ -19,7 +19,7 @@ from .base import Goal
 from .estimate import LinearEstimate
 from ..incomplete.arrays import Mask, Matrix, Vector, row_blocks
 from ..incomplete.encoding import as_frame
-from ..incomplete.messages import at_most
+from ..incomplete.messages import at_most, some
 from ..incomplete.rows import features_of
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
@@ -79,6 +79,7 @@ class Predictions(Goal):
 
     name = "predictions"
     quantity = "share of predictions changed"
+    is_share = True
     counts_predictions = True
 
     def __post_init__(self) -> None:
@@ -125,11 +126,13 @@ class Predictions(Goal):
         if targets.classes is None or self.within is not None or self.threshold != 0.5:
             return []
         shares = np.average(targets.values > 0, axis=1, weights=targets.counts)
-        if (rarest := min(shares.min(), 1 - shares.max())) >= RARE / len(targets.classes):
+        shares = np.append(1 - shares, shares) if len(shares) == 1 else shares
+        if shares.min() >= RARE / len(targets.classes):
             return []
+        rarest = some(targets.classes[[shares.argmin()]])
         return [
-            f"Rare class: one is {rarest:.1%} of the rows, so few predictions change even if the "
-            "model ranks rows much worse than a full repair's. To settle more, give "
+            f"Rare class: {rarest} is {shares.min():.1%} of the rows, so few predictions change "
+            "even if the model ranks rows much worse than a full repair's. To settle more, give "
             "mr.goals.Predictions a threshold or within."
         ]
 

@@ -10,12 +10,12 @@ import argparse
 import logging
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from .. import __version__
-from .parameters import OPTIONS
+from .parameters import OPTIONS, checked_job
 
 # %% ../../nbs/library/job/command.ipynb #ec767166
 _DESCRIPTION = """\
@@ -23,7 +23,8 @@ Say which holes of a training table to repair, in what order, and when to stop.
 
 With no --oracle, it writes output/worksheet.xlsx for your expert. Run the same command when the
 sheet is back, filled in whole or in part: it reads the answers and writes the next sheet. Every run
-writes output/report.html. Every answer is kept in output/answers.db, even if the table changes."""
+writes output/report.html. Every answer is kept in output/answers.db, even if the table changes.
+To correct an answer, change it on its sheet in output/returned/, and run the command again."""
 _EXAMPLES = """\
 examples:
   minimal-repair patients.csv --target outcome --index id --model logistic --goal predictions
@@ -52,16 +53,21 @@ def _parser() -> argparse.ArgumentParser:
 
 # %% ../../nbs/library/job/command.ipynb #d453e308
 @contextmanager
-def plain_notes() -> Iterator[None]:
+def plain_notes(worded: Callable[[str], str] = str) -> Iterator[None]:
     """Print warnings, and what the reader logs, as plain lines."""
     shown: set[str] = set()
 
     def show(message: Any, *_: Any) -> None:
         if str(message) not in shown:
             shown.add(str(message))
-            print(f"Note: {message}")
+            print(f"Note: {worded(str(message))}")
+
+    class Worded(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return worded(super().format(record))
 
     logger, handler = logging.getLogger("minimal_repair"), logging.StreamHandler(sys.stdout)
+    handler.setFormatter(Worded())
     logger.addHandler(handler)
     try:
         with warnings.catch_warnings():
@@ -74,14 +80,16 @@ def plain_notes() -> Iterator[None]:
 def main(arguments: Sequence[str] | None = None) -> int:
     """The exit status: 0, 1 for a mistake in the input, 2 for one on the command line."""
     parameters = vars(_parser().parse_args(arguments))
-    from minimal_repair.job.repair import repair  # so that --help need not wait for it
+    from minimal_repair.job.repair import run_job  # so that --help need not wait for it
+    from minimal_repair.job.wording import for_the_command
     from minimal_repair.models.wrapped import ModelError
 
     try:
-        with plain_notes():
-            repair(**parameters)
+        with plain_notes(for_the_command):
+            run_job(checked_job(parameters.pop("file"), parameters), for_the_command)
     except (ValueError, TypeError, OSError, ImportError, MemoryError, ModelError) as error:
-        print(f"minimal-repair: {str(error) or 'there is not enough memory.'}", file=sys.stderr)
+        problem = for_the_command(str(error)) or "there is not enough memory."
+        print(f"minimal-repair: {problem}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("minimal-repair: stopped. Run it again to carry on.", file=sys.stderr)

@@ -7,12 +7,14 @@ __all__ = ['as_csv', 'write_results']
 
 # %% ../../nbs/library/job/outputs.ipynb #33643528
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from ..files import write_atomically
+from ..ledger.entries import EntryKind
 from ..reporting.report import report
 from ..study.study import RepairStudy
 
@@ -33,18 +35,34 @@ def as_csv(frame: pd.DataFrame) -> bytes:
     return str(frame.to_csv(index=False)).encode(errors="replace")
 
 
+def _answers(study: RepairStudy) -> pd.DataFrame:
+    """With a line for each row that was given up whole."""
+    answers, cannot_get = study.answers, EntryKind.CANNOT_GET.word
+    listed = set(answers.loc[answers["kind"] == cannot_get, "row"])
+    if not (whole := [label for label in study.skipped if label not in listed]):
+        return answers
+    lines = pd.DataFrame({"row": whole, "kind": cannot_get}, dtype=object)
+    return pd.concat([answers.astype(object), lines], ignore_index=True)
+
+
 def write_results(
-    study: RepairStudy, folder: Path, title: str, remarks: list[str], next_step: str = ""
+    study: RepairStudy,
+    folder: Path,
+    title: str,
+    remarks: list[str],
+    next_step: str = "",
+    worded: Callable[[str], str] = str,
 ) -> list[str]:
     """Returns the names of the files."""
     table = study.table.join(study.labels)
     unnamed = "row label" if "row" in table.columns else "row"
     table = table.rename_axis([unnamed if name is None else name for name in table.index.names])
+    page = report(study, title, remarks, next_step=next_step, worded=worded)
     files = {
-        "report.html": report(study, title, remarks, next_step=next_step).encode(errors="replace"),
+        "report.html": page.encode(errors="replace"),
         "repaired_table.csv": as_csv(table.reset_index(allow_duplicates=True)),
         "repaired_rows.csv": as_csv(table.loc[study.repaired].index.to_frame()),
-        "answers.csv": as_csv(study.answers),
+        "answers.csv": as_csv(_answers(study)),
     }
     for name, content in files.items():
         write_atomically(folder / name, content)

@@ -117,7 +117,10 @@ def checked_job(file: Any, parameters: dict[str, Any]) -> JobParameters:
     known = [option.name for option in OPTIONS]
     for name in parameters.keys() - known:
         hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(name, known, n=1))
-        raise TypeError(f"Unknown parameter {name!r}.{hint} The job takes {', '.join(known)}.")
+        raise TypeError(
+            f"Unknown parameter {name!r}.{hint} The job takes {', '.join(known)}. "
+            "An option of mr.read_table goes inside read_options."
+        )
     mappings = [option.name for option in OPTIONS if option.metadata["written"] is dict]
     read = {name: _mapping(name, parameters.get(name)) for name in mappings}
     checked: dict[str, Any] = parameters | read | {"oracle": _oracle(parameters.get("oracle"))}

@@ -22,9 +22,9 @@ CLEAR = 3.0  # standard errors: chance reaches that in one column of 370
 SIZEABLE = 0.2  # standard deviations
 
 
-def shown(number: float) -> str:
-    """Three digits, and no exponent where people would write none."""
-    return f"{number:,.0f}" if 1e3 <= abs(number) < 1e12 else f"{number:z.3g}"
+def shown(number: float, digits: int = 3) -> str:
+    """With no exponent where people would write none."""
+    return f"{number:,.0f}" if 1e3 <= abs(number) < 1e12 else f"{number:z.{digits}g}"
 
 
 def _measures(column: Column, codes: Vector) -> Matrix:

@@ -7,6 +7,7 @@ __all__ = ['MOST_STATED', 'MOST_COLUMNS', 'MOST_ROUNDS', 'report']
 
 # %% ../../nbs/library/reporting/report.ipynb #da0574d4
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -119,11 +120,13 @@ def _predictions(found: summary.Settled | None) -> list[str]:
 
 # %% ../../nbs/library/reporting/report.ipynb #0ffeb698
 def _coefficient_lines(effects: pd.DataFrame, as_odds: bool) -> list[list[str]]:
-    def span(low: float, high: float) -> str:
-        return f"{shown(low)} to {shown(high)}" if np.isfinite(high) else "no interval"
-
     def written(estimate: float, low: float, high: float) -> str:
-        return f"{shown(estimate)} ({span(low, high)})"
+        if not np.isfinite(high):
+            return f"{shown(estimate)} (no interval)"
+        # Enough digits to show two of the width, as an odds ratio for one gram needs.
+        sharpness = abs(estimate) / (high - low) if high > low else 1.0
+        digits = int(np.clip(np.log10(max(sharpness, 1.0)) + 2.5, 3, 10))
+        return f"{shown(estimate, digits)} ({shown(low, digits)} to {shown(high, digits)})"
 
     lines = []
     for name, *ends in effects[["estimate", "low", "high"]].itertuples():
@@ -247,34 +250,52 @@ def _doubtful(study: RepairStudy) -> list[str]:
 
 def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
     history, has_witness = milestones_of(study), not study.state.goal.needs_correction
+    amount = study.state.goal.amount
     kept = np.unique(np.linspace(0, len(history) - 1, MOST_ROUNDS).round().astype(int))
     lines = [
         [
             one.Index,
             f"{one.rows:,}",
             f"{one.cost:,.10g}",
-            *[f"{one.lower:z.3g}"] * has_witness,
-            at_most(one.upper) if np.isfinite(one.upper) else "none",
+            *[amount(float(f"{one.lower:z.3g}"))] * has_witness,
+            amount(float(at_most(one.upper))) if np.isfinite(one.upper) else "none",
         ]
         for one in history.iloc[kept].itertuples()
     ]
     if not has_witness and np.isinf(history["upper"]).all():
         return [listed(findings)]
+    witnessed = "Witnessed: what one way of filling the holes, which was tried, really gives."
     return [
         listed(findings),
         picture(lambda ax: draw_bounds(study, history, ax), "The bounds against the rows repaired"),
         table(["Round", "Rows", "Cost", *["Witnessed"] * has_witness, "Upper bound"], lines),
+        *[paragraph(witnessed, small=True)] * has_witness,
     ]
 
 # %% ../../nbs/library/reporting/report.ipynb #ade2414f
+def _auxiliary(study: RepairStudy) -> list[str]:
+    if (apart := study.state.table.auxiliary) is None:
+        return []
+    return [
+        f"Used only to predict the holes, and left out of the model: {some(apart.frame.columns)}."
+    ]
+
+
 def _cross_validated(study: RepairStudy) -> Scores | None:
     with suppress(ValueError, ModelError):  # a fold may lack a class, or separate two
         return cross_validated(study) if len(study.labels) >= 20 else None
     return None
 
 
-def report(study: RepairStudy, title: str, remarks: list[str], *, next_step: str = "") -> str:
-    """A whole HTML page. `next_step` is in the terms of the job that writes it."""
+def report(
+    study: RepairStudy,
+    title: str,
+    remarks: list[str],
+    *,
+    next_step: str = "",
+    worded: Callable[[str], str] = str,
+) -> str:
+    """A whole HTML page. `next_step` is in the job's terms, into which `worded` puts the rest."""
     with warnings.catch_warnings(action="ignore", category=RepairWarning):  # the page tells them
         scores, columns = _cross_validated(study), compared_columns(study)
         predictions, (verdict, price) = summary.settled(study), summary.decision(study)
@@ -290,6 +311,8 @@ def report(study: RepairStudy, title: str, remarks: list[str], *, next_step: str
         paragraph(next_step or summary.python_step(study), "Next:"),
     ]
     assumed = [one for one in sentences if one not in findings]
+    notes = [worded(one) for one in (*assumed, *_auxiliary(study), *remarks)]
+    bounds = _bounds(study, [headline, *map(worded, findings)])
     return page(
         title,
         [
@@ -300,9 +323,7 @@ def report(study: RepairStudy, title: str, remarks: list[str], *, next_step: str
             section("What is each column's effect?", _coefficients(study, intervals)),
             section("Were the holes like the known values?", _answers(study, columns)),
             section("Doubtful answers", _doubtful(study)),
-            section(
-                "Assumptions and notes", [listed([*assumed, *remarks])] * bool(assumed or remarks)
-            ),
-            section("The bounds, for specialists", _bounds(study, [headline, *findings])),
+            section("Assumptions and notes", [listed(notes)] * bool(notes)),
+            section("The bounds, for specialists", bounds),
         ],
     )

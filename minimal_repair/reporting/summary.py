@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..goals.predictions import Predictions
-from ..incomplete.messages import counted
+from ..incomplete.messages import counted, some
 from .scores import CURRENT, NO_REPAIR, Scores
 from ..strategies.rehearsal import Purchase, likely_rest, next_holes, purchase
 from ..study.study import RepairStudy
@@ -30,11 +30,16 @@ def spent(study: RepairStudy) -> str:
     state, bought = study.state, Purchase(len(study.repaired), study.spent)
     if not state.n_incomplete:
         return f"Nothing. None of the table's {len(state.costs):,} rows has a hole."
-    skipped = f" {len(study.skipped):,} could not be had." if len(study.skipped) else ""
+    n_in_part = (state.skipped & state.table.frame.index.isin(study.repaired)).sum()
+    in_part = f" In {n_in_part:,} of them, a cell has only a range or could not be had." * bool(
+        n_in_part
+    )
+    lost = study.skipped[~study.skipped.isin(study.repaired)]
+    skipped = f" Another {len(lost):,} could not be had: {some(lost)}." if len(lost) else ""
     return (
         f"Repaired {len(study.repaired):,} of the {counted(state.n_incomplete, 'row')} with holes"
         f"{_priced(study, bought).removeprefix(counted(bought.rows, 'row'))}, in a table of "
-        f"{len(state.costs):,}.{skipped}"
+        f"{len(state.costs):,}.{in_part}{skipped}"
     )
 
 # %% ../../nbs/library/reporting/summary.ipynb #2417dd5f
@@ -78,7 +83,7 @@ def _certified(study: RepairStudy) -> str:
     }[standing]
     if not state.goal.in_training_loss:
         claim = state.goal.claim(certificate.upper).replace("these predictions", "the predictions")
-        aim = "" if certificate.holds else f"; the goal is {100 * state.tolerance:g}%"
+        aim = "" if certificate.holds else f"; the goal is {state.goal.amount(state.tolerance)}"
         return f"{claim[0].upper()}{claim[1:]}{aim}. {basis}"
     if certificate.holds:
         return (
@@ -146,7 +151,8 @@ def decision(study: RepairStudy) -> tuple[str, str]:
         if likely
         else ""
     )
-    return "Go on.", f"{batch}{finish}. Repairing all the rest would take {rest}."
+    caution = " One such estimate in seven is off by more than a factor of two." * bool(likely)
+    return "Go on.", f"{batch}{finish}.{caution} Repairing all the rest would take {rest}."
 
 
 def python_step(study: RepairStudy) -> str:

@@ -65,10 +65,11 @@ def given_up(state: State, plan: Plan, best: float) -> Plan:
     """`plan` without its requests, and with a note of what could be reached."""
     rows = counted(len(np.unique(state.box.rows[_is_stuck(state)])), "row")
     within_reach = float(Context(2, ROUND_CEILING).create_decimal(repr(2 * best)))  # it errs low
+    amount = state.goal.amount
     note = (
         f"Out of reach: cells of {rows} cannot be had. With all the others repaired, the best "
-        f"bound would still be about {best:.2g} (estimated), above the tolerance of "
-        f"{state.tolerance:g}. So nothing more is asked for."
+        f"bound would still be about {amount(float(f'{best:.2g}'))} (estimated), above the "
+        f"tolerance of {amount(state.tolerance)}. So nothing more is asked for."
     )
     if within_reach < 1:  # no goal means much beyond that
         note += f" With method='amr' and tolerance={within_reach:g}, a proof is likely."

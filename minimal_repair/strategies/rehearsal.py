@@ -18,6 +18,7 @@ from ..incomplete.encoding import codes_of
 from ..incomplete.subset import table_of_rows, targets_of_rows
 from ..incomplete.table import IncompleteTable
 from .base import Plan, Strategy
+from .sampling import FIRST_WAVE, MOST_CERTAIN
 
 # %% ../../nbs/library/strategies/rehearsal.ipynb #e9b32554
 @dataclass(frozen=True, order=True)
@@ -54,6 +55,9 @@ def _extrapolated(state: State, plan: Plan) -> Purchase | None:
     if not np.isfinite(excess):
         return None
     n_drawn = max(state.n_incomplete - len(state.box.open_rows), 1)
+    counts_classes = state.goal.counts_predictions and state.targets.classes is not None
+    if counts_classes and n_drawn > FIRST_WAVE + MOST_CERTAIN:
+        excess **= 2
     more = n_drawn * n_left * (excess - 1) / (n_left + excess * n_drawn)
     return purchase(state, next_holes(state, replace(plan, batch=max(round(more), plan.batch))))
 

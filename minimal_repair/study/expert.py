@@ -123,7 +123,9 @@ class Receipt:
         parts = [
             f"{counted(len(rows), 'row')} {how}" for how, rows in vars(self).items() if len(rows)
         ]
-        return f"{', '.join(parts) or 'Nothing new in this sheet'}."
+        both = self.skipped.isin(self.answered).sum()
+        overlap = f" ({both:,} of them only in part, and so counted twice)" if both else ""
+        return f"{', '.join(parts) or 'Nothing new in this sheet'}{overlap}."
 
 
 def read_worksheet(session: Session, path: Path) -> Receipt:
@@ -150,7 +152,7 @@ _MOST_DOUBTFUL = 20  # more than this are a heavy tail, and no slips
 def _sheet_rows(record: Record, request: Request, doubtful: Indices) -> list[Row]:
     table, holes, columns = record.table, record.table.holes, record.table.encoding.columns
     positions = pd.unique(np.concatenate([request.rows, holes.rows[doubtful]]))
-    rows = list(rows_at(table, record.tally.imputed, positions.tolist()).values())
+    rows = list(rows_at(table, record.tally.imputed, positions.tolist(), doubtful).values())
     for hole, place in zip(*holes.of_rows(positions), strict=True):
         blanks, name = rows[place].blanks, columns[holes.columns[hole]].name
         if blanks[name].answer is not None:

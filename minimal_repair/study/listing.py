@@ -40,7 +40,11 @@ def answers_frame(record: Record, among: Indices | None = None) -> pd.DataFrame:
     table = record.table
     lines: list[tuple[Any, ...]] = []
     labels, names = table.frame.index.to_flat_index(), table.frame.columns.to_flat_index()
+    chances = np.full(len(table.holes.rows), np.nan)  # a correction keeps its cell's
     for number, whole in enumerate(record.log):
+        chances[whole.holes] = np.where(
+            np.isnan(whole.chances), chances[whole.holes], whole.chances
+        )
         stands = record.tally.given_by[whole.holes] == np.where(whole.is_answer, number, -1)
         batch = whole.keeping(stands if among is None else stands & np.isin(whole.holes, among))
         lines += zip(
@@ -50,7 +54,7 @@ def answers_frame(record: Record, among: Indices | None = None) -> pd.DataFrame:
             (EntryKind(kind).word for kind in batch.kinds),
             [batch.source] * len(batch.holes),
             [batch.round] * len(batch.holes),
-            batch.chances,
+            chances[batch.holes],
             strict=True,
         )
     headings = ["row", "column", "value", "kind", "source", "round", "chance"]

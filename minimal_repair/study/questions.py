@@ -99,10 +99,12 @@ def asked_frame(record: Record, request: Request) -> pd.DataFrame:
 def headline(record: Record) -> str:
     incomplete = counted(record.state().n_incomplete, "incomplete row")
     skipped = f", {record.skipped.sum():,} skipped" if record.skipped.any() else ""
+    n_in_part = record.out_of_reach[record.tally.repaired].sum()
+    in_part = f", {n_in_part:,} of them in part" if n_in_part else ""
     cells = counted(int((record.tally.given_by >= 0).sum()), "cell")
     bought = "" if record.cell_costs is None else f", with {cells} for {record.spent:,.10g}"
     return (
-        f"Repaired {len(record.tally.repaired):,} of {incomplete}{bought}{skipped} "
+        f"Repaired {len(record.tally.repaired):,} of {incomplete}{in_part}{bought}{skipped} "
         f"(model {record.model.name}, method {record.strategy.name})."
     )
 

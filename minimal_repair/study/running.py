@@ -101,7 +101,8 @@ def _closing_remarks(clipped: int, skipped: Mask, after: Record) -> list[str]:
     was_hindered = len(after.plan.order) or after.out_of_reach.any()
     if after.strategy.seeks_certificate and was_hindered and not is_finished(after):
         upper = after.plan.evidence.upper
-        bound = f" The bound is {at_most(upper)}; the tolerance is {after.tolerance:g}."
+        ours, aim = map(after.goal.amount, (float(at_most(upper)), after.tolerance))
+        bound = f" The bound is {ours}; the tolerance is {aim}."
         more = ", and another run() carries on" if len(after.plan.order) else ""
         remarks.append(
             f"Stopped early. {headline(after)}{bound if np.isfinite(upper) else ''} All answers "

@@ -9,11 +9,13 @@ __all__ = ['Session', 'catch_up', 'fitted_ledger', 'attach', 'commit']
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
+from ..incomplete.arrays import Matrix
 from ..incomplete.messages import warn
-from ..ledger.entries import Batch
+from ..ledger.entries import PERSON, Batch, is_imputer
 from ..ledger.file import Ledger, Transaction
 from ..ledger.fitting import Fitted, fit_to
 from ..ledger.labelled import Identity, labelled
@@ -65,6 +67,17 @@ class Session:
         return self._guess
 
 # %% ../../nbs/library/study/session.ipynb #6e2b1c7f
+def _stored_design(
+    book: Transaction, ledger: Ledger, record: Record
+) -> tuple[tuple[Any, ...], Matrix] | None:
+    """True values carry on an expert's sample. It cannot stand for rows that an imputer fills."""
+    own = book.design(record.seed, ledger.sources)
+    has_imputer = record.tally.imputed.any() or any(map(is_imputer, ledger.sources or ()))
+    if own or has_imputer or not ledger.admits(PERSON):
+        return own
+    return book.design(record.seed, (PERSON,))
+
+
 def _read_news(session: Session, book: Transaction) -> list[str]:
     """Adopt what the ledger has and the log lacks. Returns remarks, to be made afterwards."""
     record, ledger, listing = session.record, session.ledger, book.listing(session.read_up_to)
@@ -79,7 +92,7 @@ def _read_news(session: Session, book: Transaction) -> list[str]:
             every = [name for _, name, source in book.listing() if name in held or name in news]
             fitted = fit_to(record.table, session.identity, book.read(every))
         record = with_batches(record, fitted.batches, fitted.columns)
-        if stored := book.design(record.seed, ledger.sources):
+        if stored := _stored_design(book, ledger, record):
             at = positions_in(record.table.frame.index, stored[0])
             design = np.full((len(record.costs), stored[1].shape[1]), np.nan)
             design[at[at >= 0]] = stored[1][at >= 0]

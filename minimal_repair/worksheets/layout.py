@@ -6,7 +6,6 @@
 __all__ = ['DOUBT', 'SheetLayout', 'lay_out']
 
 # %% ../../nbs/library/worksheets/layout.ipynb #e30cf14b
-from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
@@ -46,8 +45,8 @@ def _hints(form: Form, row: Row, joint: str, most_levels: int) -> str:
 
 # %% ../../nbs/library/worksheets/layout.ipynb #d6f5fc34
 def lay_out(form: Form, rows: list[Row], joint: str, most_levels: int) -> SheetLayout:
-    demand = Counter(name for row in rows for name in (*row.wanted, *row.doubtful))
-    to_fill = sorted((name for name in form.columns if name in demand), key=lambda n: -demand[n])
+    demand = {name for row in rows for name in (*row.wanted, *row.doubtful)}
+    to_fill = [name for name in form.columns if name in demand]
     shown = {name for row in rows for name in (*row.known, *row.blanks)}
     context = [name for name in form.columns if name in shown and name not in demand]
     hints_first = len(to_fill) > _ONE_SCREEN

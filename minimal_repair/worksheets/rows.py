@@ -9,7 +9,7 @@ __all__ = ['form_of', 'shown_values', 'rows_at', 'RowSearch']
 import hashlib
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -55,8 +55,16 @@ def shown_values(column: Column, codes: Vector) -> list[Any]:
     return [x.replace(tzinfo=None) if isinstance(x, datetime) else x for x in values]
 
 # %% ../../nbs/library/worksheets/rows.ipynb #830d53c0
-def rows_at(table: IncompleteTable, imputed: Mask, positions: Iterable[int]) -> dict[int, Row]:
-    """Those of these rows that exist."""
+def _ranges_without(table: IncompleteTable, doubtful: Indices) -> tuple[Vector, Vector]:
+    answers = table.holes.answers.copy()
+    answers[doubtful] = np.nan
+    return replace(table, holes=replace(table.holes, answers=answers)).intervals
+
+
+def rows_at(
+    table: IncompleteTable, imputed: Mask, positions: Iterable[int], doubtful: Indices | None = None
+) -> dict[int, Row]:
+    """Those of these rows that exist. The answers in the holes `doubtful` widen no hint."""
     wanted = np.array([p for p in dict.fromkeys(positions) if p < len(table.frame)], dtype=np.intp)
     (frame, columns), holes = _all_cells(table), table.holes
     labels = (as_text(plain(label)) for label in table.frame.index[wanted])
@@ -67,7 +75,7 @@ def rows_at(table: IncompleteTable, imputed: Mask, positions: Iterable[int]) -> 
                 row.known[column.name] = value
             elif column.name not in table.frame:
                 row.known[column.name] = str(Phrase.NOT_ASKED)
-    low, high = table.intervals
+    low, high = table.intervals if doubtful is None else _ranges_without(table, doubtful)
     for hole, place in zip(*holes.of_rows(wanted), strict=True):
         column, code = (
             columns[holes.columns[hole]],

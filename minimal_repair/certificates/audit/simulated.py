@@ -105,11 +105,11 @@ _NEW_ROWS = (
 )
 
 
-def _noise_sentences(noise: float, beyond: float, tolerance: float) -> list[str]:
+def _noise_sentences(noise: float, beyond: str, tolerance: str) -> list[str]:
     sentences = [
         f"Noise: the model changes {noise:.1%} of its own predictions when {DROPPED:.0%} of the "
-        f"rows is dropped. The tolerance of {tolerance:g} is counted beyond that, where the bound "
-        f"is {at_most(beyond)}."
+        f"rows is dropped. The tolerance of {tolerance} is counted beyond that, where the bound "
+        f"is {beyond}."
     ]
     if noise > RESTLESS:
         sentences.append(
@@ -189,11 +189,12 @@ class Simulated(Statistical):
         state = self.state
         if state.model.is_linear or not self.sample.is_enough or not state.box.is_open.any():
             return super().findings(tolerance)
-        claim, rows = self.state.goal.claim(self.upper + self.noise), self.sample.size
+        claim, rows = state.goal.claim(self.upper + self.noise), self.sample.size
+        amount = state.goal.amount
         verdict = "is met" if self.upper <= tolerance else "is not met yet"
         return [
             f"{claim[0].upper()}{claim[1:]} (estimated, {100 * self.confidence:g}%).",
-            *_noise_sentences(self.noise, self.upper, tolerance),
+            *_noise_sentences(self.noise, amount(float(at_most(self.upper))), amount(tolerance)),
             f"Estimated: the tolerance {verdict}, after {counted(rows, 'randomly drawn row')}. "
             "This is no proof.",
         ]

@@ -93,13 +93,14 @@ class Statistical(Evidence):
             return [f"Every hole is filled, so {claim}."]
         rows = counted(self.sample.size, "randomly drawn row")
         found = f"{claim[0].upper()}{claim[1:]} (estimated, {100 * self.confidence:g}%)."
+        aim = self.state.goal.amount(tolerance)
         if self.upper <= tolerance:
             return [
                 found,
-                f"Estimated: from {rows}; the tolerance is {tolerance:g}. This is no proof.",
+                f"Estimated: from {rows}; the tolerance is {aim}. This is no proof.",
                 *self._price_advice,
             ]
-        short = f"The tolerance of {tolerance:g} is not met yet, after {rows}."
+        short = f"The tolerance of {aim} is not met yet, after {rows}."
         return [found, *self._what_holds_it_up(), short, *self._price_advice]
 
     @cached_property

@@ -158,7 +158,7 @@ class ProvedPredictions(Evidence):
         if self.upper > tolerance:
             findings = [
                 f"The tolerance of {100 * tolerance:g}% is not proved. Proved so far: {proved}.",
-                f"Witnessed: one repair changes {self.witness.value:.1%} of them.",
+                f"Witnessed: one way to fill the holes changes {self.witness.value:.1%} of them.",
             ]
         return findings + goal.remarks(self.doubts.state.targets)
 
