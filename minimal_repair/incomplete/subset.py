@@ -25,6 +25,5 @@ def table_of_rows(table: IncompleteTable, rows: Indices, targets: Targets) -> In
     parts = {name: part[kept] for name, part in parts.items() if part is not None}
     box = replace(table.box, source=table.box.filled[rows], sample_weight=targets.sample_weight)
     apart = table.auxiliary and replace(table.auxiliary, frame=table.auxiliary.frame.iloc[rows])
-    holes = replace(replace(table.holes, **parts), rows=places)
-    fewer = replace(table, frame=table.frame.iloc[rows], holes=holes, box=box, auxiliary=apart)
-    return fewer.with_holes(holes)
+    fewer = replace(table, frame=table.frame.iloc[rows], box=box, auxiliary=apart)
+    return fewer.with_holes(replace(replace(table.holes, **parts), rows=places))

@@ -53,6 +53,15 @@ class Holes:
         is_blank = np.isnan(self.answers)
         return is_blank if self.not_applicable is None else is_blank & ~self.not_applicable
 
+    def extends(self, earlier: "Holes") -> bool:
+        """Whether these are the same holes, and each that was closed is as it was."""
+        closed = ~earlier.is_open
+        return (
+            self.rows is earlier.rows
+            and not self.is_open[closed].any()
+            and np.array_equal(self.answers[closed], earlier.answers[closed], equal_nan=True)
+        )
+
     def of_rows(self, rows: Indices) -> tuple[Indices, Indices]:
         """The holes of `rows`, and for each the place of its row in `rows`."""
         first, stop = np.searchsorted(self.rows, rows), np.searchsorted(self.rows, rows, "right")
@@ -116,9 +125,7 @@ class IncompleteTable:
         write = partial(_with_holes_written, encoding=self.encoding, holes=holes, ends=ends)
         source = write(X) if isinstance(X, OneHot) else Successor(X, write)
         box = _box(source, self.encoding, holes, ends, holes.is_open, self.sample_weight)
-        closed = ~self.holes.is_open
-        before, after = self.holes.answers[closed], holes.answers[closed]
-        if np.array_equal(before, after, equal_nan=True) and not holes.is_open[closed].any():
+        if holes.extends(self.holes):
             box.follow(self.box)
         return replace(self, holes=holes, box=box)
 

@@ -24,7 +24,7 @@ Say which holes of a training table to repair, in what order, and when to stop.
 With no --oracle, it writes output/worksheet.xlsx for your expert. Run the same command when the
 sheet is back, filled in whole or in part: it reads the answers and writes the next sheet. Every run
 writes output/report.html. Every answer is kept in output/answers.db, even if the table changes.
-To correct an answer, change it on its sheet in output/returned/, and run the command again."""
+To correct an answer, change it on its sheet and run again. Old sheets are in output/returned/."""
 _EXAMPLES = """\
 examples:
   minimal-repair patients.csv --target outcome --index id --model logistic --goal predictions

@@ -17,7 +17,7 @@ import numpy as np
 
 from .. import imputers
 from ..incomplete.messages import RepairWarning, counted
-from .edits import edited_sheets, keep_edited_tables, note_files
+from .edits import Edits
 from .folder import EXPERT, OTHER, SHEET, ledger_of, oracle_source
 from .inputs import Inputs, read_inputs
 from .outputs import write_results
@@ -41,11 +41,12 @@ def _read_by_its_writer(job: JobParameters, ledger: Ledger | None) -> Receipt | 
     return None
 
 
-def _opened(job: JobParameters, inputs: Inputs, ledger: Ledger | None, saved: Path) -> RepairStudy:
+def _opened(
+    job: JobParameters, inputs: Inputs, ledger: Ledger | None, saved: Path, edits: Edits
+) -> RepairStudy:
     """The study, with every answer that the folder holds for it."""
     study = RepairStudy(inputs.X, inputs.y, **inputs.options, ledger=ledger)
     sheet, is_same = job.folder / SHEET, False
-    corrected = edited_sheets(job.folder) if ledger is not None or job.asks_expert else []
     with suppress(StudyFileError):  # saving keeps a copy of it
         is_same = study.resume(saved)
     if sheet.exists() and (ledger is not None or job.asks_expert):
@@ -54,7 +55,7 @@ def _opened(job: JobParameters, inputs: Inputs, ledger: Ledger | None, saved: Pa
         if receipt is not None and job.asks_expert:
             print(f"That sheet is kept as {keep_returned(sheet).relative_to(job.folder)}.")
             sheet.unlink()
-    for edited in corrected:
+    for edited in edits.sheets if ledger is not None or job.asks_expert else []:
         print(f"Read {edited.relative_to(job.folder)} again: {study.read_worksheet(edited)}")
     study.save(saved)
     if len(study.repaired):
@@ -110,8 +111,8 @@ def _ask_oracle(
 def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStudy:
     """`worded` puts the study's sentences into the reader's terms."""
     inputs, saved = read_inputs(job), job.folder / (EXPERT if job.asks_expert else OTHER)
-    source = oracle_source(job, inputs.truth)
-    study = _opened(job, inputs, ledger_of(job, source, inputs.X.columns), saved)
+    source, edits = oracle_source(job, inputs.truth), Edits(job.folder)
+    study = _opened(job, inputs, ledger_of(job, source, inputs.X.columns), saved, edits)
     step = (
         _ask_expert(job, study)
         if job.asks_expert
@@ -123,11 +124,11 @@ def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStu
         seconds = ", ".join(f"{spent:.2g} to {task}" for task, spent in study.seconds.items())
         remarks.append(f"Seconds: {seconds}.")
     shown_step = step or _last_step(job, study, saved)
-    keep_edited_tables(job.folder)
+    edits.keep_tables()
     title, notes = f"Repair of {Path(job.file).name}", remarks + inputs.notes
     *first, last = write_results(study, job.folder, title, notes, shown_step, worded)
     study.save(saved)
-    note_files(job.folder)
+    edits.note()
     *summary, advice = map(worded, study.sentences())
     print(
         *summary,
@@ -145,7 +146,8 @@ def repair(file: str | PathLike[str], **parameters: Any) -> RepairStudy:
     With no oracle it writes a worksheet and stops. Call it again when the sheet is back: it reads
     the answers and writes the next one. Each call writes report.html, repaired_table.csv,
     repaired_rows.csv and answers.csv. The table, the model and the goal may change between calls.
-    To correct an answer, change it on its sheet in returned/ and call this again.
+    To correct an answer, change it on its sheet, and call this again. Earlier sheets are in
+    returned/.
 
     Parameters
     ----------

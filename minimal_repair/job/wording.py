@@ -23,7 +23,16 @@ _PHRASES = {
     "tell() a value, or a narrower": "on the sheets in returned/, give a value, or a narrower",
     "start a study with method='amr' and tell() it this study's table": "use --method amr",
     "use scale=True or a larger tolerance": "use a larger --tolerance",
-    " or tell() it": "",
+    "type it on a new sheet or tell() it": "load expert.zip in Python, and tell() it",
+    "they are in study.table, and RepairStudy.load and ledger= take them to a mended model": (
+        "run it again with another --model"
+    ),
+    "To settle more, give mr.goals": "To settle more, in Python give mr.goals",
+    "To name the rows, pass": "To name the rows, in Python pass",
+    "or count only larger changes with": "or in Python count only larger changes with",
+    "study.estimator learns": "the model learns",
+    "The bounds in study.history": "The bounds in the report",
+    "from study.best_guess": "from the likeliest model (study.best_guess, in Python)",
     "set_bounds()": "--bounds",
     "another run() carries on": "another run carries on",
     "see study.skipped": "see answers.csv",
@@ -42,6 +51,7 @@ _VALUE = (
 _ADVICE = re.compile(
     rf"(?<!\w){_QUOTED}"  # the user's own text, which stays as it is
     rf"|(?P<phrase>{'|'.join(map(re.escape, _PHRASES))})"
+    rf"|study\.set_bounds\((?P<bounds>{_VALUE})\)"
     rf"|(?<![\w(/])(?P<name>{'|'.join([*_FLAGS, *READING_OPTIONS])})="
     rf"(?:(?P<value>{_VALUE})|(?=[\s.,]|$))"
 )
@@ -55,15 +65,17 @@ def _as_typed(name: str, written: str | None) -> str:
         return f"{_FLAGS[name]} {shlex.quote(str(value))}" if written else _FLAGS[name]
     flag, mapping = (_FLAGS[name], value) if name in _FLAGS else ("--read-options", {name: value})
     text = yaml.safe_dump(mapping, default_flow_style=True, allow_unicode=True, width=1e6).strip()
-    return f"{flag} {shlex.quote(text if written else f'{{{name}: ...}}')}"
+    text = text if written else f"{{{name}: ...}}"
+    is_plainer = "'" in text and not re.search(r'["$`!\\]', text)  # between double quotes
+    return f'{flag} "{text}"' if is_plainer else f"{flag} {shlex.quote(text)}"
 
 
 def for_the_command(message: str) -> str:
     """`message`, with its advice as it would be typed at a terminal."""
 
     def reworded(found: re.Match[str]) -> str:
-        if found["name"]:
-            return _as_typed(found["name"], found["value"])
+        if found["name"] or found["bounds"]:
+            return _as_typed(found["name"] or "bounds", found["value"] or found["bounds"])
         return _PHRASES[found["phrase"]] if found["phrase"] else found[0]
 
     return _ADVICE.sub(reworded, message)

@@ -32,10 +32,12 @@ def has_stuck_cells(state: State) -> bool:
 def endings(state: State) -> Iterator[State]:
     """The study as it might be once all that can be had is bought."""
     box, stuck = state.box, _is_stuck(state)
+    memory = {} if state.previous is None else state.memory  # a new level outdates both
 
     def ending(values: Vector) -> State:
         last = replace(box, source=box.table(np.where(stuck, box.fill, values))).keeping(stuck)
-        return replace(state, table=replace(state.table, box=last), previous=state.trained)
+        table = replace(state.table, box=last)
+        return replace(state, table=table, previous=state.trained, memory=memory)
 
     rng = np.random.default_rng([state.seed, state.round, 1])
     # The rows that a proof asks for are no fair sample of the blanks.
