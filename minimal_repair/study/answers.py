@@ -165,7 +165,7 @@ def _widened(table: IncompleteTable, batch: Batch) -> list[Hashable]:
 def widening_remark(names: list[Hashable]) -> list[str]:
     remark = (
         f"Answers fell outside the observed range of column {some(dict.fromkeys(names))}. They are "
-        "kept, and the range is widened to hold them. Pass bounds= if you know the true ranges."
+        "kept, with wider bounds. Pass bounds= if you know the true ranges."
     )
     return [remark] if names else []
 
