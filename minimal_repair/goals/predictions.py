@@ -120,6 +120,9 @@ class Predictions(Goal):
                 f"Threshold: these predictions cut at {self.threshold:g}, as study.predictions "
                 "does. The estimator's own predict cuts at 0.5."
             )
+        if (move := self.largest_move(targets)) is not None:
+            default = ", a tenth of the target's standard deviation" * (self.within is None)
+            given.append(f"A prediction has changed if it moves by more than {move:.3g}{default}.")
         return given + self._rarity(targets)
 
     def _rarity(self, targets: Targets) -> list[str]:

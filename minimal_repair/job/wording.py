@@ -40,6 +40,10 @@ _PHRASES = {
     "; skip() rows that cannot be had": "",
     "mr.forecast shows": "mr.forecast, in Python, shows",
     "or make it the index with set_index": "or name it with --index",
+    "Drop it, make it the index with set_index, or convert dates with pd.to_datetime.": (
+        "Leave it out with --drop, or name it with --index."
+    ),
+    "convert it with .astype('category')": "name it in --read-options '{text: [NAME]}'",
 }
 READING_OPTIONS = tuple(inspect.signature(read_table).parameters)[1:]
 _FLAGS = {option.name: f"--{option.name.replace('_', '-')}" for option in OPTIONS}

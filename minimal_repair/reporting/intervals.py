@@ -45,8 +45,10 @@ def largest_effects(study: RepairStudy, found: pd.DataFrame) -> pd.DataFrame:
     n_classes = len(found) // len(steps)
     found = found.assign(step=np.tile(steps, n_classes), named=np.tile(is_named, n_classes))
     found = found[~found.index.get_level_values("feature").isin(found.attrs["references"])]
-    sizes = (found["estimate"] * found["step"]).abs().where(np.isfinite(found["high"]), -1.0)
-    found = found.iloc[np.lexsort([-sizes, ~found["named"]])[:MOST_SHOWN]]
+    sizes = (found["estimate"] * found["step"]).abs()
+    found = found.iloc[
+        np.lexsort([-sizes, ~np.isfinite(found["high"]), ~found["named"]])[:MOST_SHOWN]
+    ]
     names = [name if isinstance(name, str) else f"{name[1]} ({name[0]})" for name in found.index]
     return found.set_axis(names)
 

@@ -9,10 +9,12 @@ __all__ = ['MOST_STATED', 'MOST_COLUMNS', 'MOST_ROUNDS', 'report']
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from typing import cast
 
 import numpy as np
 import pandas as pd
 
+from ..goals.predictions import Predictions
 from ..incomplete.messages import RepairWarning, at_most, counted, some
 from ..ledger.entries import is_imputer
 from ..models.wrapped import ModelError
@@ -99,21 +101,29 @@ def _scores(scores: Scores | None) -> list[str]:
     ]
 
 
-def _predictions(found: summary.Settled | None) -> list[str]:
+def _predictions(study: RepairStudy, found: summary.Settled | None) -> list[str]:
     if found is None:
         return []
     doubt = " The others are in doubt, which does not mean that they would change."
     sample = ", picked at random," if found.total == summary.MOST_PREDICTED else ""
+    goal = study.state.goal
+    asked = cast(Predictions, goal) if goal.counts_predictions else Predictions()
+    move = asked.largest_move(study.state.targets)
+    same = "the same" if move is None else f"one within {shown(move)} of it"
+    beyond = (
+        " The bound at the top of this page also allows for what the holes hold, so it can be far "
+        "higher than the share in doubt here."
+    ) * (goal.counts_predictions and not goal.names_its_rows)
     return [
         paragraph(
-            "A prediction is settled if a full repair would give the same. That holds for "
+            f"A prediction is settled if a full repair would give {same}. That holds for "
             f"{found.count:,} of {counted(found.total, 'row')}{sample or ','} or "
             f"{summary.share(found.count, found.total)} "
             f"({found.standing}).{doubt * (found.count < found.total)}"
         ),
         paragraph(
             "Both models are given a typical value for each hole in such a row. Repairing the row "
-            "itself can still change its prediction.",
+            f"itself can still change its prediction.{beyond}",
             small=True,
         ),
     ]
@@ -185,10 +195,14 @@ def _coefficients(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
     if classes is not None:
         favoured = "the class in brackets" if len(classes) > 2 else f"outcome {some(classes[1:])}"
         meaning += f" To the right of zero, {favoured} is more likely."
+    cut = (
+        f"These are {len(effects)} of {len(found) - len(references):,}: the largest for one "
+        "standard deviation or one level, and those with an interval first."
+    )
     details = [
         "The table gives the effect of one unit of each column, the others being equal.",
         *[f"A category's levels are compared with {some(references)}."] * bool(references),
-        *[f"These are the {len(effects)} largest."] * (len(effects) < len(found) - len(references)),
+        *[cut] * (len(effects) < len(found) - len(references)),
     ]
     headings = [
         "Column",
@@ -319,7 +333,7 @@ def report(
             box("summary", opening),
             box("warning", _warnings(study, scores, columns)),
             section("How well does the model predict?", _scores(scores)),
-            section("Which predictions are settled?", _predictions(predictions)),
+            section("Which predictions are settled?", _predictions(study, predictions)),
             section("What is each column's effect?", _coefficients(study, intervals)),
             section("Were the holes like the known values?", _answers(study, columns)),
             section("Doubtful answers", _doubtful(study)),

@@ -155,6 +155,10 @@ def _far_remark(table: IncompleteTable, batch: Batch) -> list[str]:
 
 def _widened(table: IncompleteTable, batch: Batch) -> list[Hashable]:
     low, high = (end[batch.holes] for end in table.intervals)
+    if table.holes.told_low is not None:  # to leave one's own earlier range is only a correction
+        plain_holes = replace(table.holes, told_low=None, told_high=None)
+        least, greatest = (end[batch.holes] for end in replace(table, holes=plain_holes).intervals)
+        low, high = np.minimum(low, least), np.maximum(high, greatest)
     positions = table.holes.columns[batch.holes]
     most = np.where(batch.kinds == EntryKind.RANGE, batch.highs, batch.codes)
     is_outside = (most < low) | (batch.codes > high)

@@ -51,6 +51,7 @@ _INSTRUCTIONS = [
     "For a category that is not in the list, type new: and then its name.",
     "Write dates as 2024-01-31. Numbers may have a decimal point or a decimal comma.",
     "Green cells are earlier answers, which you may correct. Orange ones look like a slip.",
+    "To correct an answer, type over it. If you only clear its cell, the answer stands.",
     "Leave all other cells as they are.",
 ]
 _YELLOW, _GREEN, _ORANGE, _GREY = (

@@ -96,8 +96,11 @@ RESTLESS = 0.15  # noise above which the tolerance says little, and costs nearly
 _BASIS = (
     "Assumed: this rests on a simulation, not on sampling theory. It refits the model on tables "
     "that were completed from half of the answers, and cannot see a pattern that no such "
-    "completion has. Its confidence is no theorem: on benchmarks, the bound for boosting failed "
-    "more often than stated."
+    "completion has. Its confidence is no theorem."
+)
+_FLEXIBLE = "On benchmarks, the bound for boosting failed more often than stated."
+_TOO_WIDE = (
+    "Sampling theory would need more answers than the table has features, a level being one."
 )
 _NEW_ROWS = (
     "Compared: on rows that the fits left out, as they stand for new ones; a flexible model knows "
@@ -203,7 +206,8 @@ class Simulated(Statistical):
         return self.trained
 
     def basis(self) -> list[str]:
-        return [_NEW_ROWS, _BASIS] if sets_rows_aside(self.state) else [_BASIS]
+        basis = f"{_BASIS} {_TOO_WIDE if self.state.model.is_linear else _FLEXIBLE}"
+        return [_NEW_ROWS, basis] if sets_rows_aside(self.state) else [basis]
 
     @cached_property
     def refits(self) -> list[Trained]:

@@ -66,8 +66,9 @@ class Statistical(Evidence):
             return []
         if self.state.goal.counts_predictions:
             return [
-                "Most of that is rows that may hide a level which no known cell has. Merging rare "
-                "levels would lower it."
+                "Most of that is rows that may hide a level which no known cell has. It falls if "
+                "the rare levels become one, such as 'other', in the table and in every answer "
+                "alike. Or drop that column."
             ]
         column = np.searchsorted(self.state.table.encoding.starts, self._wild[1], "right") - 1
         return [
