@@ -81,8 +81,7 @@ def _constant_note(experiment: Experiment, results: pd.DataFrame) -> list[str]:
 # %% ../../../nbs/library/benchmark/paper/captions.ipynb #dce0b1ec
 def _trial_notes(experiment: Experiment) -> list[str]:
     notes = [
-        "Time is CPU seconds on one thread, and cells may come from runs under different load: "
-        "see data/README.md. Imputed is the share of the incomplete rows repaired.",
+        "Time is CPU seconds on one thread. Imputed is the share of the incomplete rows repaired.",
         "Cut methods stop at the share that the paper prints for its AMR on this data set"
         " and rate in Tables 3 to 5, or at 1% where it prints none.",
     ]
