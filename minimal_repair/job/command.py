@@ -24,7 +24,12 @@ Say which holes of a training table to repair, in what order, and when to stop.
 With no --oracle, it writes output/worksheet.xlsx for your expert. Run the same command when the
 sheet is back, filled in whole or in part: it reads the answers and writes the next sheet. Every run
 writes output/report.html. Every answer is kept in output/answers.db, even if the table changes.
-To correct an answer, change it on its sheet and run again. Old sheets are in output/returned/."""
+To correct an answer, change it on its sheet and run again. Old sheets are in output/returned/.
+
+Every run also writes the table so far (repaired_table.csv), the labels of its repaired rows
+(repaired_rows.csv), and each answer with the chance that an audit drew its row (answers.csv).
+The model so far is mr.RepairStudy.load("output/expert.zip").estimator, in Python; with an
+--oracle, the file is study.zip. Send your expert only the worksheet."""
 _EXAMPLES = """\
 examples:
   minimal-repair patients.csv --target outcome --index id --model logistic --goal predictions

@@ -50,7 +50,7 @@ _FLAGS = {option.name: f"--{option.name.replace('_', '-')}" for option in OPTION
 _QUOTED = r"""(?:'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")"""
 _VALUE = (
     rf"{_QUOTED}|\[(?:{_QUOTED}|[^\]'\"])*\]|\{{{_QUOTED}: \(low, high\)\}}"
-    r"|True|False|-?\d+(?:\.\d+)?(?:e-?\d+)?"
+    r"|True|False|inf\b|-?\d+(?:\.\d+)?(?:e-?\d+)?"
 )
 _ADVICE = re.compile(
     rf"(?<!\w){_QUOTED}"  # the user's own text, which stays as it is
@@ -62,7 +62,7 @@ _ADVICE = re.compile(
 
 
 def _as_typed(name: str, written: str | None) -> str:
-    value = "..."
+    value = "inf" if written == "inf" else "..."
     with suppress(ValueError, SyntaxError):
         value = ast.literal_eval(re.sub(r"\(low, high\)\}$", "['low', 'high']}", written or ""))
     if name in _FLAGS and not isinstance(value, dict):

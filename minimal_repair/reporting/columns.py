@@ -23,8 +23,10 @@ SIZEABLE = 0.2  # standard deviations
 
 
 def shown(number: float, digits: int = 3) -> str:
-    """With no exponent where people would write none."""
-    return f"{number:,.0f}" if 1e3 <= abs(number) < 1e12 else f"{number:z.{digits}g}"
+    """With no exponent where people would write none, and no comma in a year."""
+    if 1e3 <= abs(number) < 1e12:
+        return f"{number:,.0f}" if abs(number) >= 1e4 else f"{number:.0f}"
+    return f"{number:z.{digits}g}"
 
 
 def _measures(column: Column, codes: Vector) -> Matrix:

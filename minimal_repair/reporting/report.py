@@ -45,8 +45,8 @@ def _warnings(study: RepairStudy, scores: Scores | None, columns: pd.DataFrame) 
     found = _blanks_predict(scores)
     if n_doubtful := len(study.doubtful):
         text = (
-            "Far from every other value, as a slip of the pen would be. They count in the model "
-            "and in the verdict until corrected. See the list below."
+            "Far from every other value, as a slip of the pen would be. Until corrected, they "
+            "count in the model and in the decision to stop. See the list below."
         )
         found.insert(0, paragraph(text, f"Check {counted(n_doubtful, 'doubtful answer')}."))
     if columns["differ"].any():
@@ -86,7 +86,7 @@ def _scores(scores: Scores | None) -> list[str]:
     if not scores.is_fair:
         method += (
             " Rows that had no hole may be unlike the rest. A fair score on complete rows needs a "
-            "random sample of repairs, as the method 'audit' draws."
+            "random sample of repairs: a round or two of the method 'audit'."
         )
     elif scores.complete:
         method += (
@@ -171,10 +171,12 @@ def _named_effects(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
     ]
 
 # %% ../../nbs/library/reporting/report.ipynb #3f1265ef
-def _coefficients(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
+def _coefficients(
+    study: RepairStudy, found: pd.DataFrame | None, worded: Callable[[str], str]
+) -> list[str]:
     if found is None:
         return []
-    effects, notes = largest_effects(study, found), found.attrs["notes"]
+    effects, notes = largest_effects(study, found), [*map(worded, found.attrs["notes"])]
     if not np.isfinite(effects["high"]).any():
         return [paragraph(note) for note in notes]
     is_proved, as_odds = found.attrs["standing"] == "proved", study.state.model.gives_probabilities
@@ -199,10 +201,16 @@ def _coefficients(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
         f"These are {len(effects)} of {len(found) - len(references):,}: the largest for one "
         "standard deviation or one level, and those with an interval first."
     )
+    apart = (
+        "These are estimated for a full repair. The study's model serves another goal, so its own "
+        "coefficients can differ; with the goal 'coefficients' they are these."
+    )
+    is_apart = not (is_proved or study.state.goal.needs_correction)
     details = [
         "The table gives the effect of one unit of each column, the others being equal.",
         *[f"A category's levels are compared with {some(references)}."] * bool(references),
         *[cut] * (len(effects) < len(found) - len(references)),
+        *[apart] * bool(is_apart and study.state.box.is_open.any()),
     ]
     headings = [
         "Column",
@@ -223,6 +231,11 @@ def _coefficients(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
 # %% ../../nbs/library/reporting/report.ipynb #78cb4703
 MOST_COLUMNS = 30
 MOST_ROUNDS = 12
+_WITNESSED = "Witnessed: what one way of filling the holes, which was tried, really gives."
+_NOT_DRAWN = (
+    "Not every repaired row counts as randomly drawn: an audit takes a few extreme rows outright, "
+    "with a chance of 1, and leaves out those answered in part."
+)
 
 
 def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
@@ -237,6 +250,8 @@ def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
         remark += " The answers are a random sample, weighted to stand for all the holes."
     elif study.state.box.is_open.any():
         remark += " The method chose these rows, which can itself make their answers differ."
+    if len(study.doubtful):
+        remark += " Doubtful answers are left out of this table."
     if len(columns) > MOST_COLUMNS:
         remark += f" {len(columns) - MOST_COLUMNS:,} more columns have holes."
     return [
@@ -278,12 +293,16 @@ def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
     ]
     if not has_witness and np.isinf(history["upper"]).all():
         return [listed(findings)]
-    witnessed = "Witnessed: what one way of filling the holes, which was tried, really gives."
+    remarks = [
+        "Each batch of answers makes a round, even one that only corrects an answer.",
+        *[_WITNESSED] * has_witness,
+        *[_NOT_DRAWN] * (study.plan.chances is not None),
+    ]
     return [
         listed(findings),
         picture(lambda ax: draw_bounds(study, history, ax), "The bounds against the rows repaired"),
         table(["Round", "Rows", "Cost", *["Witnessed"] * has_witness, "Upper bound"], lines),
-        *[paragraph(witnessed, small=True)] * has_witness,
+        paragraph(" ".join(remarks), small=True),
     ]
 
 # %% ../../nbs/library/reporting/report.ipynb #ade2414f
@@ -334,7 +353,7 @@ def report(
             box("warning", _warnings(study, scores, columns)),
             section("How well does the model predict?", _scores(scores)),
             section("Which predictions are settled?", _predictions(study, predictions)),
-            section("What is each column's effect?", _coefficients(study, intervals)),
+            section("What is each column's effect?", _coefficients(study, intervals, worded)),
             section("Were the holes like the known values?", _answers(study, columns)),
             section("Doubtful answers", _doubtful(study)),
             section("Assumptions and notes", [listed(notes)] * bool(notes)),

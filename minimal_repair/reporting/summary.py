@@ -31,15 +31,15 @@ def spent(study: RepairStudy) -> str:
     if not state.n_incomplete:
         return f"Nothing. None of the table's {len(state.costs):,} rows has a hole."
     n_in_part = (state.skipped & state.table.frame.index.isin(study.repaired)).sum()
-    in_part = f" In {n_in_part:,} of them, a cell has only a range or could not be had." * bool(
-        n_in_part
-    )
     lost = study.skipped[~study.skipped.isin(study.repaired)]
+    n_both = len(study.skipped) - len(lost)
+    both = f"; for the latter, {n_both:,} also count{'s' * (n_both == 1)} as skipped" * bool(n_both)
+    in_part = f" In {n_in_part:,} of them, a cell has only a range or could not be had{both}."
     skipped = f" Another {len(lost):,} could not be had: {some(lost)}." if len(lost) else ""
     return (
         f"Repaired {len(study.repaired):,} of the {counted(state.n_incomplete, 'row')} with holes"
         f"{_priced(study, bought).removeprefix(counted(bought.rows, 'row'))}, in a table of "
-        f"{len(state.costs):,}.{in_part}{skipped}"
+        f"{len(state.costs):,}.{in_part * bool(n_in_part)}{skipped}"
     )
 
 # %% ../../nbs/library/reporting/summary.ipynb #2417dd5f
@@ -107,6 +107,20 @@ def _gained(scores: Scores | None) -> str:
     )
 
 
+def _lost_where_holes_remain(scores: Scores | None) -> str:
+    """`_gained` speaks of complete rows, and the user's new rows may not be."""
+    if scores is None or not scores.complete or CURRENT not in scores.as_given:
+        return ""
+    before, after = scores.as_given[NO_REPAIR], scores.as_given[CURRENT]
+    loss = before - after
+    warning = (
+        f"On new rows that have such holes too, it falls from {before.value:z.3f} to "
+        f"{after.value:z.3f}. The model learns from true values, and a hole gets only a typical "
+        "one, so repair such rows before you predict them."
+    )
+    return warning if loss.value > max(loss.margin, 5e-4) else ""
+
+
 def _no_better_than_guessing(scores: Scores | None) -> str:
     if scores is None or not (found := scores.complete or scores.as_given):
         return ""
@@ -120,7 +134,8 @@ def _no_better_than_guessing(scores: Scores | None) -> str:
 
 
 def known(study: RepairStudy, scores: Scores | None, predictions: Settled | None) -> str:
-    sentences = [_certified(study), _gained(scores), _no_better_than_guessing(scores)]
+    of_scores = _gained, _lost_where_holes_remain, _no_better_than_guessing
+    sentences = [_certified(study), *(sentence(scores) for sentence in of_scores)]
     if predictions and study.state.goal.in_training_loss and study.state.box.is_open.any():
         settled_share = share(predictions.count, predictions.total)
         sentences.append(

@@ -124,7 +124,7 @@ class Receipt:
             f"{counted(len(rows), 'row')} {how}" for how, rows in vars(self).items() if len(rows)
         ]
         both = self.skipped.isin(self.answered).sum()
-        overlap = f" ({both:,} of them only in part, and so counted twice)" if both else ""
+        overlap = f" ({both:,} answered in part, and so in both counts)" if both else ""
         return f"{', '.join(parts) or 'Nothing new in this sheet'}{overlap}."
 
 
