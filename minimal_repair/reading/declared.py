@@ -10,6 +10,7 @@ import io
 import re
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyreadstat
@@ -20,18 +21,56 @@ from .grid import Notes, check_cells
 from .missing import HoleRules, may_be_missing
 
 # %% ../../nbs/library/reading/declared.ipynb #db5ec207
-_PACKAGES = {
-    rb"<stata_dta>|[h-s][\x01\x02]\x01": pyreadstat.read_dta,
-    rb"\$FL[23]@": pyreadstat.read_sav,
-    rb".{40}ASCII SPSS PORT FILE": lambda file, encoding, **how: pyreadstat.read_por(file, **how),
-    rb"\0{12}\xc2\xea\x81\x60": pyreadstat.read_sas7bdat,
-    rb"HEADER RECORD\*{7}LIB": pyreadstat.read_xport,
+# For each family of formats: the seconds in one unit, and day zero, which a duration lacks.
+_Clocks = dict[str, tuple[float, str | None]]
+_DAY = 86_400
+_STATA: _Clocks = {
+    r"%-?t[cC][Hh]{2}[^DdNnYyJj]*": (0.001, None),
+    r"%-?t[cC].*": (0.001, "1960-01-01"),
+    r"%-?t?d.*": (_DAY, "1960-01-01"),
+}
+_SPSS: _Clocks = {
+    r"[DM]?TIME": (1, None),
+    r"[AEJS]?DATE|DATETIME|YMDHMS|(MO|Q|WK)YR": (1, "1582-10-14"),
+}
+_SAS: _Clocks = {
+    r"TIME|TIMEAMPM|TOD|HHMM|MMSS|HOUR|(B|E|IS)8601TM": (1, None),
+    r"DATETIME|(DATE|MDY)AMPM|DTDATE|NLDATM|(B|E|IS)8601D[NTXZ]": (1, "1960-01-01"),
+    r"(NL)?DATE|(DDMMYY|MMDDYY|YYMMDD)[BCDNPS]?|(WEEK|WORD)DAT[EX]|MONYY|(B|E|IS)8601DA": (
+        _DAY,
+        "1960-01-01",
+    ),
+}
+
+
+def _timed(values: pd.Series, shown_as: str, clocks: _Clocks) -> Any:
+    """In microseconds, which reach the year 9999."""
+    for family, (seconds, zero) in clocks.items():
+        if re.fullmatch(rf"(?:{family})[\d.]*", shown_as) and values.dtype.kind in "iuf":
+            if (values.abs() * seconds > 1e12).any():
+                break  # no calendar reaches that far
+            spans = np.rint(values.to_numpy(float) * (seconds * 1e6)).astype("m8[us]")
+            return spans if zero is None else np.datetime64(zero) + spans
+    return values
+
+# %% ../../nbs/library/reading/declared.ipynb #a7500981
+def _read_por(file: io.BytesIO, encoding: str | None, **how: Any) -> Any:
+    return pyreadstat.read_por(file, **how)
+
+
+_PACKAGES: dict[bytes, tuple[Any, _Clocks]] = {
+    rb"<stata_dta>|[h-s][\x01\x02]\x01": (pyreadstat.read_dta, _STATA),
+    rb"\$FL[23]@": (pyreadstat.read_sav, _SPSS),
+    rb".{40}ASCII SPSS PORT FILE": (_read_por, _SPSS),
+    rb"\0{12}\xc2\xea\x81\x60": (pyreadstat.read_sas7bdat, _SAS),
+    rb"HEADER RECORD\*{7}LIB": (pyreadstat.read_xport, _SAS),
 }
 
 
 def _labelled(values: pd.Series, labels: dict[Any, str], rules: HoleRules, notes: Notes) -> Any:
     added, kept = rules.added(values.name), rules.kept(values.name)
-    labels = {code: label for code, label in labels.items() if code not in added}
+    codes = sorted(labels, key=lambda code: (isinstance(code, str), code))  # Stata's .a is text
+    labels = {code: labels[code] for code in codes if code not in added}
     if values.dropna().isin([*labels, *added]).all():
         return pd.Categorical(values.map(labels), list(dict.fromkeys(labels.values())))
     if odd := [pair for pair in labels.items() if pair[0] not in kept and any(values == pair[0])]:
@@ -45,7 +84,8 @@ def read_declared(
     content: bytes, encoding: str | None, rules: HoleRules, notes: Notes
 ) -> pd.DataFrame | None:
     """The table in a Parquet, Stata, SPSS or SAS file, if this is one."""
-    read: Any = next((read for start, read in _PACKAGES.items() if re.match(start, content)), None)
+    matches = (package for start, package in _PACKAGES.items() if re.match(start, content))
+    read, clocks = next(matches, (None, _Clocks()))
     try:
         if content.startswith(b"PAR1\x15"):
             size = parquet.read_metadata(io.BytesIO(content))
@@ -57,9 +97,13 @@ def read_declared(
             raise OSError("a SAS transport file is made of whole lines of 80 bytes")
         size = read(io.BytesIO(content), encoding=encoding, metadataonly=True)[1]
         check_cells((size.number_rows or 0) * size.number_columns)
-        table, about = read(io.BytesIO(content), encoding=encoding, dates_as_pandas_datetime=True)
+        table, about = read(
+            io.BytesIO(content), encoding=encoding, disable_datetime_conversion=True
+        )
     except (OSError, UnicodeError, pa.ArrowException, pyreadstat.ReadstatError) as error:
         raise ValueError(f"The file is damaged, or needs encoding= ({error}).") from error
     for name, labels in about.variable_value_labels.items():
         table[name] = _labelled(table[name], labels, rules, notes)
+    for name, shown_as in about.original_variable_types.items():
+        table[name] = _timed(table[name], shown_as or "", clocks)
     return table
