@@ -11,7 +11,7 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from ..files import free_name, write_atomically
+from ..files import free_name, not_held_open, write_atomically
 from ..incomplete.messages import warn
 
 # %% ../../nbs/library/job/edits.ipynb #48f639d1
@@ -23,10 +23,12 @@ _SHEETS, _TABLES = "returned/worksheet*.xlsx", ("answers.csv", "repaired_table.c
 def _digests(folder: Path, *patterns: str) -> Digests:
     paths = [path for pattern in patterns for path in folder.glob(pattern)]
     paths.sort(key=lambda path: (len(path.name), path.name))  # sheet 9 before sheet 10
-    return {
-        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
-        for path in paths
-    }
+    digests = {}
+    for path in paths:
+        with not_held_open(path):
+            content = path.read_bytes()
+        digests[path.relative_to(folder).as_posix()] = hashlib.sha256(content).hexdigest()
+    return digests
 
 
 def _edited(folder: Path, digests: Digests, noted: Digests) -> list[Path]:

@@ -7,12 +7,14 @@ __all__ = ['Transaction', 'Ledger', 'open_ledger']
 
 # %% ../../nbs/library/ledger/file.ipynb #5cb655d0
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 from uuid import uuid4
 
 import numpy as np
@@ -133,9 +135,13 @@ class Transaction:
 # %% ../../nbs/library/ledger/file.ipynb #2dc55b7a
 @contextmanager
 def _connected(path: Path, mode: str, begin: str) -> Iterator[sqlite3.Connection]:
-    address = f"{path.as_uri()}?mode={mode}"
+    # Not `as_uri`, which makes a host of the server in a network path: SQLite refuses hosts.
+    address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
     try:
-        with closing(sqlite3.connect(address, _SECONDS_TO_WAIT, 0, None, uri=True)) as database:
+        with closing(
+            sqlite3.connect(address, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True)
+        ) as database:
+            database.execute("PRAGMA fullfsync = ON")  # or macOS stops at the drive's cache
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("PRAGMA trusted_schema = OFF")
             database.execute(begin)

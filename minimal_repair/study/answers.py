@@ -333,11 +333,39 @@ def _news(
     return Answers(batches, columns, list(dict.fromkeys(remarks)), widened)
 
 # %% ../../nbs/library/study/answers.ipynb #ead5ad2e
+def _check_targets(record: Record, given: pd.DataFrame) -> list[str]:
+    """Refuse a target that differs from the known one. Returns remarks."""
+    name, features = record.labels.name, record.table.frame.columns
+    if name is None or name in features or name not in given.columns:
+        return []
+    told, known = given[name], record.labels.iloc[row_positions(record.table, given.index)]
+    texts = [side.astype(str).str.strip().to_numpy() for side in (told, known)]
+    numbers = [
+        pd.to_numeric(side.astype(object), errors="coerce").to_numpy(float)
+        for side in (told, known)
+    ]
+    differs = (texts[0] != texts[1]) & ~np.isclose(numbers[0], numbers[1], 1e-6, 0)
+    differs &= _is_written(told)
+    is_recoded = differs.any() and not told.isin(record.labels.astype(object)).any()
+    if is_recoded and features.isin(given.columns).all():
+        return [f"Column {name!r} of the answers is not coded as the target is, and was not read."]
+
+    def explain(line: int, _: int) -> str:
+        return (
+            f"differs from the known target {plain(known.iloc[line])!r}. Leave it out of the "
+            "answers. To correct a target, change y and open a new study on the same ledger."
+        )
+
+    _refuse(given, [(np.outer(differs, given.columns == name), explain)])
+    return []
+
+# %% ../../nbs/library/study/answers.ipynb #a84cae1d
 def checked_answers(
     record: Record, given: pd.DataFrame, source: str = PERSON, only: Mask | None = None
 ) -> Answers:
     """What `given` adds to `record` in `only` some holes, or an error that names every bad cell."""
     table, offer, imputed = record.table, _lined_up(record, given, only), is_imputer(source)
+    remarks = _check_targets(record, given) if only is None else []
     if offer.given.empty:
         return Answers([], table.encoding.columns)
     batch, codes, unread, grown = _read_offer(table, offer)
@@ -355,7 +383,8 @@ def checked_answers(
     if any(new is not columns[at] for at, new in zip(offer.positions, grown, strict=True)):
         by_position = dict(zip(offer.positions, grown, strict=True))
         columns = tuple(by_position.get(at, old) for at, old in enumerate(columns))
-    return _news(record, replace(batch, source=source), outside, columns, marks_of(given))
+    news = _news(record, replace(batch, source=source), outside, columns, marks_of(given))
+    return replace(news, warnings=remarks + news.warnings)
 
 
 def checked_values(record: Record, batch: Batch) -> Answers:

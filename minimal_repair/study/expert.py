@@ -206,7 +206,8 @@ def _was_typed_in(record: Record, form: Form, path: Path) -> bool:
 def keep_returned(path: Path) -> Path:
     """Copy a sheet into the folder `returned` beside it, unless the same sheet is there."""
     folder, content = path.parent / "returned", path.read_bytes()
-    same = (one for one in folder.glob("*") if one.is_file() and one.read_bytes() == content)
+    sheets = folder.glob("[!~]*")  # Excel's ~$ file beside an open sheet cannot be read
+    same = (one for one in sheets if one.is_file() and one.read_bytes() == content)
     write_atomically(kept := next(same, free_name(folder, f"{path.stem} ", path.suffix)), content)
     return kept
 
