@@ -13,8 +13,8 @@ from sklearn.linear_model import BayesianRidge
 
 from .base import Imputer, check_counts
 from .chain import Link, needs_relearning, run_links, sweeps
-from .memory import require_memory
 from ..incomplete.arrays import Matrix
+from ..memory import require_memory
 
 # %% ../../nbs/library/imputers/mice.ipynb #c097bc07
 class _Ridges:

@@ -14,8 +14,8 @@ from sklearn.ensemble import RandomForestRegressor
 
 from .base import Imputer, check_counts
 from .chain import Link, Regression, run_links, sweeps
-from .memory import require_memory
 from ..incomplete.arrays import Matrix
+from ..memory import require_memory
 
 # %% ../../nbs/library/imputers/missforest.ipynb #e55607d8
 def _predict(forest: RandomForestRegressor, inputs: Matrix) -> Matrix:

@@ -15,8 +15,8 @@ from ..extras import require_torch
 from .base import Imputer, check_counts
 from .chain import most_correlated
 from .diffusion.preset import PRESETS, Preset
-from .memory import require_memory
 from ..incomplete.arrays import Matrix
+from ..memory import require_memory
 
 # %% ../../nbs/library/imputers/tabcsdi.ipynb #a31a4ae6
 class TabCSDI(Imputer):

@@ -19,6 +19,8 @@ def _written(values: pd.Series, column: Column, rows: Indices, codes: Vector) ->
         values = values.astype("datetime64[ms]")  # a repair can fall within a day
     if isinstance(values.dtype, pd.CategoricalDtype):
         values = values.cat.add_categories(column.levels[len(values.cat.categories) :])
+    elif column.kind == "category" and values.dtype.kind in "iuf":  # it began blank
+        values = values.astype(object)
     elif column.kind == "number" and values.dtype != object:
         if values.dtype.kind not in "iuf":
             values = pd.Series(column.encode(values), values.index)
@@ -44,7 +46,7 @@ def with_cells(
     codes: Vector,
 ) -> pd.DataFrame:
     """A copy of `frame` with the given codes at `rows` and column `positions`."""
-    if len(rows) and (frame.dtypes == np.float64).all():
+    if len(rows) and (frame.dtypes == np.float64).all() and not any(c.levels for c in columns):
         values = frame.to_numpy(copy=True)
         values[rows, positions] = codes
         return pd.DataFrame(values, frame.index, frame.columns, copy=False)

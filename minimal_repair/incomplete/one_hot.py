@@ -13,6 +13,7 @@ import numpy as np
 from scipy.sparse import csr_array, eye_array, vstack
 
 from .arrays import Indices, Mask, Matrix, Vector, weighted_gram
+from ..memory import require_memory
 
 # %% ../../nbs/library/incomplete/one_hot.ipynb #d2381024
 @dataclass(frozen=True, eq=False)
@@ -21,6 +22,7 @@ class Places:
 
     owners: Indices  # for each feature, its column
     typical: Vector  # for each feature, what a missing category puts there
+    advice: str = ""  # on making the table narrower
 
     @cached_property
     def spread(self) -> csr_array:
@@ -102,7 +104,10 @@ Features = Matrix | OneHot
 
 # %% ../../nbs/library/incomplete/one_hot.ipynb #42168dd6
 def dense(X: Features) -> Matrix:
-    return np.asarray((X.entries @ X.spread).toarray()) if isinstance(X, OneHot) else X
+    if not isinstance(X, OneHot):
+        return X
+    require_memory(8 * X.size, "This method", X.meaning.advice)
+    return np.asarray((X.entries @ X.spread).toarray())
 
 
 def cells_at(X: Features, rows: Indices, features: Indices) -> Vector:

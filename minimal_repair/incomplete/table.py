@@ -7,6 +7,7 @@ __all__ = ['MAX_CELLS', 'MAX_SHORTER_SIDE', 'Holes', 'IncompleteTable', 'assembl
 
 # %% ../../nbs/library/incomplete/table.ipynb #1b4fb531
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -25,13 +26,16 @@ from minimal_repair.incomplete.encoding import (
     as_frame,
     codes_of,
     learn_encoding,
+    narrowing_advice,
     observe,
 )
 from .frames import with_cells
-from .kinds import describe_columns, warn_of_codes
+from .kinds import describe_columns, is_word, warn_of_codes
 from .messages import some, warn
 from .one_hot import Features, OneHot
+from .partial import Phrase, partial_answer
 from .successor import Successor, leased
+from ..memory import require_memory
 
 # %% ../../nbs/library/incomplete/table.ipynb #052d0dc7
 @dataclass(frozen=True, eq=False)
@@ -97,6 +101,19 @@ class IncompleteTable:
         """For each hole, whether its column has no value yet, so that `intervals` is made up."""
         columns, is_answered = self.holes.columns, ~np.isnan(self.holes.answers)
         return np.isnan(self.observed.least[columns]) & ~np.isin(columns, columns[is_answered])
+
+    def column_for(self, position: int, answers: Iterable[Any]) -> Column:
+        """The column that takes these answers: a category, if they are its first and are words."""
+        column, holes = self.encoding.columns[position], self.holes
+        if column.kind != "number" or not np.isnan(self.observed.least[position]):
+            return column
+        stated = holes.stated_low, holes.stated_high, holes.told_low, holes.told_high
+        numbers = [part for part in (holes.answers, *stated) if part is not None]
+        if any(np.isfinite(part[holes.columns == position]).any() for part in numbers):
+            return column
+        given = [x for x in answers if pd.notna(x) is True and str(x).strip()]
+        values = [x for x in given if not isinstance(partial_answer(x), Phrase)]
+        return Column(column.name, "category") if values and all(map(is_word, values)) else column
 
     @property
     def sample_weight(self) -> Vector | None:
@@ -287,17 +304,19 @@ MAX_CELLS = 500_000_000
 MAX_SHORTER_SIDE = 20_000
 
 
-def _check_size(n_rows: int, n_features: int) -> None:
+def _check_size(n_rows: int, n_features: int, columns: tuple[Column, ...] = ()) -> None:
     if not n_rows or not n_features:
         raise ValueError(
             f"X has {n_rows} rows and {n_features} columns. Pass at least one of each."
         )
     if n_rows * n_features > MAX_CELLS or min(n_rows, n_features) > MAX_SHORTER_SIDE:
         raise ValueError(
-            f"X has {n_rows:,} rows and {n_features:,} features (a category has one for each "
-            f"level). The limits are {MAX_CELLS:,} cells, and {MAX_SHORTER_SIDE:,} on the shorter "
-            "side. Drop columns, merge rare levels, or sample rows."
+            f"X has {n_rows:,} rows and {n_features:,} features. The limits are {MAX_CELLS:,} "
+            f"cells, and {MAX_SHORTER_SIDE:,} on the shorter side. {narrowing_advice(columns)}"
         )
+    if n_features > len(columns) > 0:  # levels make much of a small table
+        cells = n_rows * n_features if n_features >= n_rows else 2 * n_features**2
+        require_memory(8 * cells, "A fit", narrowing_advice(columns))
 
 
 def _check_values(frame: pd.DataFrame, codes: Matrix, observed: Observed) -> None:
@@ -343,7 +362,7 @@ def incomplete_table(
             "than once, so answers could reach the wrong row. Use X.reset_index(drop=True)."
         )
     columns = describe_columns(frame)
-    _check_size(len(frame), sum(max(len(column.levels), 1) for column in columns))
+    _check_size(len(frame), sum(max(len(column.levels), 1) for column in columns), columns)
     codes = codes_of(frame, columns)
     observed = observe(codes)
     _check_values(frame, codes, observed)
@@ -360,6 +379,6 @@ def incomplete_table(
         raise ValueError(
             f"Column {some(names)} has no observed value, so its range is unknown. Give it with "
             f"bounds={{{some(names[:1])}: (low, high)}}, use method='audit', or drop the column. "
-            "A category needs a pd.CategoricalDtype that lists its levels."
+            "For a proof, a category needs a pd.CategoricalDtype that lists its levels."
         )
     return assemble(frame, columns, holes, scale, intercept, observed, auxiliary=apart)
