@@ -6,7 +6,14 @@
 __all__ = ['from_header']
 
 # %% ../../nbs/library/worksheets/grids.ipynb #04acccf8
+import io
+import warnings
+import zipfile
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
+
+from openpyxl import load_workbook
 
 from ..reading.delimited import split
 from ..reading.grid import Grid, Notes
@@ -14,6 +21,28 @@ from ..reading.source import decode, is_workbook, read_bytes
 from ..reading.workbook import read_sheets
 
 # %% ../../nbs/library/worksheets/grids.ipynb #c1fa3ca7
+def _percentage(share: float) -> str:
+    text = f"{100 * share:.14g}"
+    return f"{text}{'0' * (text[-4:-3] == '.')}%"  # 1.125 could be a thousand and more
+
+
+def _with_percent_signs(grids: dict[str, Grid], content: bytes) -> dict[str, Grid]:
+    file = io.BytesIO(content)
+    if not zipfile.is_zipfile(file) or "xl/workbook.xml" not in zipfile.ZipFile(file).namelist():
+        return grids
+    with warnings.catch_warnings(action="ignore"):  # of what openpyxl could not save again
+        book, signed = load_workbook(file, read_only=True, data_only=True), {}
+        for title, grid in grids.items():
+            frame = grid.frame.copy()
+            book[title].reset_dimensions()
+            for cell in chain.from_iterable(book[title].rows):
+                if type(cell.value) in (int, float) and cell.number_format.endswith("%"):
+                    line = grid.lines.searchsorted(cell.row)
+                    frame.iat[line, cell.column - 1] = _percentage(cell.value)
+            signed[title] = replace(grid, frame=frame)
+    return signed
+
+
 def _grids(path: Path, key: str) -> dict[str, Grid]:
     content = read_bytes(path)
     if is_workbook(content):
@@ -21,7 +50,7 @@ def _grids(path: Path, key: str) -> dict[str, Grid]:
         for _, notes in sheets.values():
             if notes.doubts:  # a formula without a result would pass for a cell left blank
                 raise ValueError(notes.doubts[0])
-        return {title: grid for title, (grid, _) in sheets.items()}
+        return _with_percent_signs({title: grid for title, (grid, _) in sheets.items()}, content)
     text = decode(content, None, Notes())
     header = next((line for line in text.split("\n") if key in line.casefold()), "")
     before, _, after = header.casefold().partition(key)

@@ -10,6 +10,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
+from .cells import describe
 from minimal_repair.worksheets.form import (
     CANNOT_GET,
     KEY,
@@ -18,7 +19,6 @@ from minimal_repair.worksheets.form import (
     Form,
     Row,
     as_text,
-    describe,
 )
 
 # %% ../../nbs/library/worksheets/layout.ipynb #93b65f2a

@@ -22,7 +22,8 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from .form import ESCAPE, Form, Row, as_text, describe
+from .cells import describe
+from .form import ESCAPE, Form, Row, as_text
 from .layout import DOUBT, SheetLayout, lay_out
 
 # %% ../../nbs/library/worksheets/writing.ipynb #118bb196
@@ -50,6 +51,7 @@ _INSTRUCTIONS = [
     "If none of a row's values can be had, put an x under 'cannot get'. It is not asked again.",
     "For a category that is not in the list, type new: and then its name.",
     "Write dates as 2024-01-31. Numbers may have a decimal point or a decimal comma.",
+    "A time may have its offset from UTC, as in 2024-01-31 17:30-06:00, if its hint names a zone.",
     "Green cells are earlier answers, which you may correct. Orange ones look like a slip.",
     "To correct an answer, type over it. If you only clear its cell, the answer stands.",
     "Leave all other cells as they are.",
@@ -94,8 +96,9 @@ def _mark_blanks(book: Any, form: Form, rows: list[Row], places: dict[Hashable, 
             cell, is_answered = sheet.cell(line, places[name]), blank.answer is not None
             cell.fill = _GREY if blank.remark else _GREEN if is_answered else _YELLOW
             cell.border = _FRAME
-            if name in ranges:
-                cell.number_format = "@"  # or a level such as 1-5 turns into a date when typed
+            if cell.is_date:
+                cell.value = as_text(cell.value)
+            cell.number_format = "@"
             hint = describe(form.columns[name], blank, most_levels=8)
             if blank.is_doubtful:
                 cell.fill, hint = _ORANGE, DOUBT
@@ -173,7 +176,12 @@ def as_workbook(form: Form, rows: list[Row]) -> bytes:
             _put(book.active, line, place, value)
     _set_view(book.active, layout)
     instructions = book.create_sheet("How to fill")
-    for sentence in _INSTRUCTIONS:
+    zones = [
+        f"The times in the column '{form.headings[name]}' are in the time zone {zone}."
+        for name in layout.places
+        if (zone := form.columns[name].zone)
+    ]
+    for sentence in _INSTRUCTIONS + zones:
         instructions.append([sentence])
     instructions.column_dimensions["A"].width = 100
     _fit_to_pages(instructions, 1)
