@@ -16,15 +16,36 @@ from ..incomplete.messages import plain, some
 from ..incomplete.table import IncompleteTable
 from ..ledger.entries import EntryKind, is_imputer
 from ..ledger.labelled import entry_values
+from ..strategies.sampling import current_wave
 from .provenance import MARKS, with_mark
 from .record import Record
 
 # %% ../../nbs/library/study/listing.ipynb #f474d741
+_FAR = 3  # times the range
+_MOST, _FEWEST = 0.8, 5  # the share and the number of answers that can set a range
+
+
+def _usual_range(answers: Vector) -> tuple[float, float]:
+    outwards = answers[np.argsort(np.abs(answers - np.median(answers)))]
+    low, high = np.minimum.accumulate(outwards), np.maximum.accumulate(outwards)
+    width, count = high - low, np.arange(1, len(answers))
+    is_leap = (np.diff(width) > _FAR * width[:-1]) & (width[:-1] > 0)
+    ends = np.flatnonzero(is_leap & (count >= max(_MOST * len(answers), _FEWEST)))
+    last = ends[0] if len(ends) else -1
+    return low[last], high[last]
+
+
 def is_far(table: IncompleteTable, holes: Indices, codes: Vector) -> Mask:
     positions, all_holes = table.holes.columns[holes], table.holes
-    low = np.fmin(table.observed.least[positions], all_holes.stated_low[holes])
-    high = np.fmax(table.observed.greatest[positions], all_holes.stated_high[holes])
-    beyond = np.maximum(low - codes, codes - high) > 3 * (high - low)
+    least, greatest = table.observed.least.copy(), table.observed.greatest.copy()
+    for position in np.unique(positions[~(greatest > least)[positions] & ~np.isnan(codes)]):
+        answers = all_holes.answers.copy()
+        answers[holes] = codes
+        own = answers[(all_holes.columns == position) & ~np.isnan(answers)]
+        least[position], greatest[position] = _usual_range(own)
+    low = np.fmin(least[positions], all_holes.stated_low[holes])
+    high = np.fmax(greatest[positions], all_holes.stated_high[holes])
+    beyond = np.maximum(low - codes, codes - high) > _FAR * (high - low)
     return np.asarray(beyond & (high > low) & ~table.encoding.is_category[positions])
 
 
@@ -35,16 +56,21 @@ def doubtful_holes(record: Record) -> Indices:
     return holes[np.argsort(-record.tally.given_by[holes], kind="stable")]
 
 # %% ../../nbs/library/study/listing.ipynb #a3b5ba40
+def _chances(record: Record) -> Vector:
+    """For each row. It is nan for one that is still open, and without an audit."""
+    if record.design is None:
+        return np.full(len(record.costs), np.nan)
+    sample = current_wave(record.state(), record.design).sample
+    return np.where(record.table.box.is_open, np.nan, 1 / (1 + sample.stands_for))
+
+
 def answers_frame(record: Record, among: Indices | None = None) -> pd.DataFrame:
     """The answers that stand, in the order in which they came."""
     table = record.table
     lines: list[tuple[Any, ...]] = []
     labels, names = table.frame.index.to_flat_index(), table.frame.columns.to_flat_index()
-    chances = np.full(len(table.holes.rows), np.nan)  # a correction keeps its cell's
+    chances = _chances(record)[table.holes.rows]
     for number, whole in enumerate(record.log):
-        chances[whole.holes] = np.where(
-            np.isnan(whole.chances), chances[whole.holes], whole.chances
-        )
         stands = record.tally.given_by[whole.holes] == np.where(whole.is_answer, number, -1)
         batch = whole.keeping(stands if among is None else stands & np.isin(whole.holes, among))
         lines += zip(
