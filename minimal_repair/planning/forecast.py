@@ -8,7 +8,7 @@ __all__ = ['FEW_CHANGES', 'Forecast', 'forecast']
 # %% ../../nbs/library/planning/forecast.ipynb #1b234502
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from numbers import Integral, Real
 from typing import Any
@@ -16,7 +16,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..certificates.audit.fill import learned_fill
 from ..certificates.state import State
 from ..goals.base import Goal
 from ..goals.predictions import Predictions
@@ -25,7 +24,7 @@ from ..incomplete.messages import RepairWarning, some
 from ..models.model import Model, Trained
 from ..strategies.base import Strategy
 from ..strategies.registry import goal_for, methods_for, model_for, strategy_for
-from ..strategies.rehearsal import unseen_columns
+from ..strategies.rehearsal import made_up_answers, unseen_columns
 from ..study.record import inverse_penalty
 from ..study.study import RepairStudy
 
@@ -62,12 +61,10 @@ def _made_up(state: State, count: int) -> list[_MadeUp]:
             f"Column {some(table.frame.columns[is_unseen])} has no known value, so none can be "
             "made up. Repair an audit's first round, and forecast from study.table."
         )
-    rng, tables = np.random.default_rng(state.seed), []
-    has_holes = len(table.box.rows) > 0
-    for repair in (
-        learned_fill(table, state.targets, rng, count).repairs if has_holes else [table.box.fill]
-    ):
-        X, frame = table.box.table(repair), table.completed(repair)
+    tables = []
+    for answers in made_up_answers(state, count):
+        whole = table.with_holes(replace(table.holes, answers=answers))
+        X, frame = whole.box.filled, whole.view()
         frame = frame if table.auxiliary is None else table.auxiliary.put_back(frame)
         tables.append(
             _MadeUp(frame, X, state.model.train(X, state.targets, state.trained, state.seed))

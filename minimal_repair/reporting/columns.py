@@ -49,7 +49,9 @@ def _average(column: Column, measures: Matrix, which: int, weights: Vector | Non
     )
 
 # %% ../../nbs/library/reporting/columns.ipynb #0726a91d
-def _compared(column: Column, known: Vector, answers: Vector, weights: Vector) -> tuple[str, ...]:
+def _compared(
+    column: Column, known: Vector, answers: Vector, weights: Vector, are_chosen: bool
+) -> tuple[str, ...]:
     before, after = _measures(column, known), _measures(column, answers)
     which, verdict = int(np.vstack([before, after]).sum(axis=0).argmax()), "too few to tell"
     verdict = verdict if len(known) else "nothing to compare"
@@ -62,6 +64,8 @@ def _compared(column: Column, known: Vector, answers: Vector, weights: Vector) -
         side = "different" if column.levels else "higher" if shifts[which] > 0 else "lower"
         is_clear = abs(shifts[which]) > max(clear * error, SIZEABLE)
         verdict = side if is_clear else "no clear difference"
+        if are_chosen and known.min() <= np.median(answers) <= known.max():
+            verdict = "not a random sample"
     return _average(column, before, which), _average(column, after, which, weights), verdict
 
 
@@ -79,15 +83,16 @@ def compared_columns(study: RepairStudy) -> pd.DataFrame:
     )
     answers = answers.assign(weight=np.maximum(represented(study), 1.0)[rows])
     by_column, lines = answers.groupby("column", sort=False).indices, []
+    still_open = set(table.holes.columns[table.holes.is_open])
     for position, n_holes in zip(*np.unique(table.holes.columns, return_counts=True), strict=True):
         column = table.encoding.columns[position]
         known, own = (
             column.encode(table.frame.iloc[:, position]),
             answers.iloc[by_column.get(column.name, [])],
         )
-        found = _compared(
-            column, known[~np.isnan(known)], column.encode(own["value"]), own["weight"].to_numpy()
-        )
+        are_chosen = study.plan.chances is None and position in still_open
+        given = column.encode(own["value"]), own["weight"].to_numpy()
+        found = _compared(column, known[~np.isnan(known)], *given, are_chosen)
         lines.append((column.name, n_holes, len(own), *found))
     frame = pd.DataFrame(
         lines, columns=["column", "holes", "answered", "known", "answers", "verdict"]

@@ -17,6 +17,7 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from ..incomplete.messages import figure
 from .labels import legend_of_lines, literal, short
 from .palette import METHOD_COLOURS, METHOD_MARKERS
 from ..study.study import RepairStudy
@@ -45,9 +46,11 @@ def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **st
 
 
 def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
-    tolerances = sorted({study.state.tolerance for study in studies})
-    for tolerance in tolerances:
-        ax.axhline(tolerance, color="0.3", ls=":", label=f"tolerance {tolerance:g}")
+    stops = sorted({(study.state.tolerance, study.certificate.noise) for study in studies})
+    for tolerance, noise in stops:
+        label = f"tolerance {tolerance:g}" + f" + noise {figure(noise, 2)}" * bool(noise)
+        ax.axhline(tolerance + noise, color="0.3", ls=":", label=label)
+    tolerances = sorted(map(sum, stops))
     ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(tolerances[0]) - 1), linscale=0.5)
     ax.set_ylim(0, 2 * max(ax.dataLim.y1, tolerances[-1]))
     incomplete = {study.state.n_incomplete for study in studies}

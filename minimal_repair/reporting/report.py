@@ -16,8 +16,8 @@ import pandas as pd
 
 from ..goals.predictions import Predictions
 from ..incomplete.messages import RepairWarning, at_most, counted, some
+from ..incomplete.ruled_out import telling_blanks
 from ..ledger.entries import is_imputer
-from ..models.wrapped import ModelError
 from . import plots, summary
 from .columns import compared_columns, shown
 from .intervals import draw_effects, largest_effects
@@ -28,21 +28,25 @@ from ..study.results import milestones_of
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/reporting/report.ipynb #3c2c5fda
-def _blanks_predict(scores: Scores | None) -> list[str]:
-    if scores is None or not (clear := scores.flags_gains):
+def _blanks_predict(scores: Scores) -> list[str]:
+    if scores.flags_gain is None:
         return []
-    where = max(clear, key=lambda key: clear[key])
+    gain, where = scores.flags_gain
     advice = (
-        f"With no repair at all, telling a linear model which cells were blank adds "
-        f"{clear[where]:.3f} to its {scores.metric} {where}. A repair erases that clue. If future "
-        "rows will have holes too, add a 'was blank' column for each column with holes before you "
-        "repair, or use a model that reads blanks itself. If they will be complete, ignore this."
+        f"With no repair at all, telling a linear model which cells were blank adds {gain:.3f} to "
+        f"its {scores.metric} {where}. A repair erases that clue. If future rows will have holes "
+        "too, and before their outcome is known, add a 'was blank' column for each column with "
+        "holes before you repair, or use a model that reads blanks itself. Otherwise ignore this."
     )
     return [paragraph(advice, "Being blank itself predicts the outcome.")]
 
 
-def _warnings(study: RepairStudy, scores: Scores | None, columns: pd.DataFrame) -> list[str]:
-    found = _blanks_predict(scores)
+def _warnings(
+    study: RepairStudy, scores: Scores, columns: pd.DataFrame, worded: Callable[[str], str]
+) -> list[str]:
+    telling = telling_blanks(study.state.table, study.state.targets)
+    found = [paragraph(worded(text), "These blanks follow a rule.") for text in telling]
+    found += _blanks_predict(scores)
     if n_doubtful := len(study.doubtful):
         text = (
             "Far from every other value, as a slip of the pen would be. Until corrected, they "
@@ -59,29 +63,30 @@ def _warnings(study: RepairStudy, scores: Scores | None, columns: pd.DataFrame) 
     return found
 
 # %% ../../nbs/library/reporting/report.ipynb #ff6b5a02
-def _scores(scores: Scores | None) -> list[str]:
-    if scores is None or not scores.as_given:
-        return [paragraph("The table is too small for the model to be refitted and scored.")]
+def _scores(scores: Scores) -> list[str]:
     complete = "Complete rows" if scores.is_fair else "Rows that had no hole"
-    kinds = {complete: scores.complete, "Rows as given, with their holes": scores.as_given}
-    kinds = {kind: found for kind, found in kinds.items() if found}
+    both = {complete: scores.complete, "Rows as given, with their holes": scores.as_given}
+    if not (kinds := {kind: found for kind, found in both.items() if found}):
+        return [paragraph("The model cannot be refitted and scored on parts of this table.")]
 
     def written(one: Score, sign: str = "") -> str:
         return f"{one.value:{sign}z.3f}\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{one.margin:.3f}"
 
-    lines = [[name, *(written(one[name]) for one in kinds.values())] for name in scores.as_given]
-    if CURRENT in scores.as_given:
-        gains = (written(one[CURRENT] - one[NO_REPAIR], "+") for one in kinds.values())
-        lines.append(["Gain from the repairs", *gains])
+    lines = [[NO_REPAIR, *(written(one.before) for one in kinds.values())]]
+    if pairs := [(one.after, one.after - one.before) for one in kinds.values() if one.after]:
+        lines.append([CURRENT, *(written(after) for after, _ in pairs)])
+        lines.append(["Gain from the repairs", *(written(gain, "+") for _, gain in pairs)])
     meaning = {
         "AUC": "AUC is how often the model puts two rows of different classes in the right order: "
         "0.5 is a guess, and 1 is perfect.",
         "R²": "R² is the share of the outcome's variation that the model explains: 0 is a guess, "
         "and 1 is perfect.",
     }[scores.metric]
+    ways = ", and in the second column ".join(dict.fromkeys(one.way for one in kinds.values()))
     method = (
+        f"Of the ways that need no answer, the best was {ways}. "
         "Cross-validated: the model was refitted without the rows that it scores, and their holes "
-        "were filled without their outcome. ± gives a 95% interval."
+        "were filled without their outcome. ± is two standard errors."
     )
     if not scores.is_fair:
         method += (
@@ -232,10 +237,6 @@ def _coefficients(
 MOST_COLUMNS = 30
 MOST_ROUNDS = 12
 _WITNESSED = "Witnessed: what one way of filling the holes, which was tried, really gives."
-_NOT_DRAWN = (
-    "Not every repaired row counts as randomly drawn: an audit takes a few extreme rows outright, "
-    "with a chance of 1, and leaves out those answered in part."
-)
 
 
 def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
@@ -248,8 +249,6 @@ def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
     remark = "The figures are averages, or the share of one level."
     if study.plan.chances is not None:
         remark += " The answers are a random sample, weighted to stand for all the holes."
-    elif study.state.box.is_open.any():
-        remark += " The method chose these rows, which can itself make their answers differ."
     if len(study.doubtful):
         remark += " Doubtful answers are left out of this table."
     if len(columns) > MOST_COLUMNS:
@@ -293,16 +292,11 @@ def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
     ]
     if not has_witness and np.isinf(history["upper"]).all():
         return [listed(findings)]
-    remarks = [
-        "Each batch of answers makes a round, even one that only corrects an answer.",
-        *[_WITNESSED] * has_witness,
-        *[_NOT_DRAWN] * (study.plan.chances is not None),
-    ]
     return [
         listed(findings),
         picture(lambda ax: draw_bounds(study, history, ax), "The bounds against the rows repaired"),
         table(["Round", "Rows", "Cost", *["Witnessed"] * has_witness, "Upper bound"], lines),
-        paragraph(" ".join(remarks), small=True),
+        *[paragraph(_WITNESSED, small=True)] * has_witness,
     ]
 
 # %% ../../nbs/library/reporting/report.ipynb #ade2414f
@@ -314,23 +308,21 @@ def _auxiliary(study: RepairStudy) -> list[str]:
     ]
 
 
-def _cross_validated(study: RepairStudy) -> Scores | None:
-    with suppress(ValueError, ModelError):  # a fold may lack a class, or separate two
-        return cross_validated(study) if len(study.labels) >= 20 else None
-    return None
-
-
 def report(
     study: RepairStudy,
     title: str,
     remarks: list[str],
     *,
     next_step: str = "",
+    left_out: str = "",
     worded: Callable[[str], str] = str,
 ) -> str:
-    """A whole HTML page. `next_step` is in the job's terms, into which `worded` puts the rest."""
+    """A whole HTML page. `next_step` is in the job's terms, into which `worded` puts the rest.
+
+    `left_out` says which rows of the user's file the study does not speak of.
+    """
     with warnings.catch_warnings(action="ignore", category=RepairWarning):  # the page tells them
-        scores, columns = _cross_validated(study), compared_columns(study)
+        scores, columns = cross_validated(study), compared_columns(study)
         predictions, (verdict, price) = summary.settled(study), summary.decision(study)
         intervals, (headline, *sentences, _) = _intervals(study), study.sentences()
     findings = study.certificate.sentences()[
@@ -340,7 +332,7 @@ def report(
     opening = [
         paragraph(summary.spent(study), "Spent:"),
         paragraph(" ".join(known), "Known:"),
-        paragraph(price, verdict),
+        paragraph(price, f"{verdict} {left_out}".strip()),
         paragraph(next_step or summary.python_step(study), "Next:"),
     ]
     assumed = [one for one in sentences if one not in findings]
@@ -350,7 +342,7 @@ def report(
         title,
         [
             box("summary", opening),
-            box("warning", _warnings(study, scores, columns)),
+            box("warning", _warnings(study, scores, columns, worded)),
             section("How well does the model predict?", _scores(scores)),
             section("Which predictions are settled?", _predictions(study, predictions)),
             section("What is each column's effect?", _coefficients(study, intervals, worded)),

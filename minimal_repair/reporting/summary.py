@@ -13,8 +13,8 @@ import numpy as np
 import pandas as pd
 
 from ..goals.predictions import Predictions
-from ..incomplete.messages import counted, some
-from .scores import CURRENT, NO_REPAIR, Scores
+from ..incomplete.messages import counted, figure, some
+from .scores import Scores
 from ..strategies.rehearsal import Purchase, likely_rest, next_holes, purchase
 from ..study.study import RepairStudy
 
@@ -22,7 +22,7 @@ from ..study.study import RepairStudy
 def _priced(study: RepairStudy, bought: Purchase) -> str:
     state, rows = study.state, counted(bought.rows, "row")
     has_prices = state.cell_costs is not None or (state.costs != 1).any()
-    amount = f"{bought.cost:,.2f}".removesuffix(".00") if bought.cost >= 1 else f"{bought.cost:.3g}"
+    amount = f"{bought.cost:,.2f}".removesuffix(".00") if bought.cost >= 1 else figure(bought.cost)
     return f"{rows} (at a cost of {amount})" if has_prices and bought.rows else rows
 
 
@@ -74,7 +74,7 @@ def share(count: float, total: float) -> str:
 def _certified(study: RepairStudy) -> str:
     state, certificate, standing = study.state, study.certificate, study.plan.evidence.standing
     if not state.box.is_open.any():
-        return "No hole is left, so this is the model of the whole table."
+        return "No hole is left, so this is the model of a full repair."
     if not np.isfinite(certificate.upper):
         return "Nothing is proved or estimated about how much the remaining holes matter."
     basis = {
@@ -83,7 +83,13 @@ def _certified(study: RepairStudy) -> str:
     }[standing]
     if not state.goal.in_training_loss:
         claim = state.goal.claim(certificate.upper).replace("these predictions", "the predictions")
-        aim = "" if certificate.holds else f"; the goal is {state.goal.amount(state.tolerance)}"
+        tolerance = state.goal.amount(state.tolerance)
+        aim = "" if certificate.holds else f"; the goal is {tolerance}"
+        if certificate.noise:
+            aim = (
+                f". The model changes {figure(100 * certificate.noise)}% by itself whenever the "
+                f"table changes a little, and the goal is {tolerance} beyond that"
+            )
         return f"{claim[0].upper()}{claim[1:]}{aim}. {basis}"
     if certificate.holds:
         return (
@@ -92,39 +98,37 @@ def _certified(study: RepairStudy) -> str:
     return "The remaining holes could still make the model noticeably worse than it need be."
 
 
-def _gained(scores: Scores | None) -> str:
-    if scores is None or CURRENT not in (found := scores.complete or scores.as_given):
+def _gained(scores: Scores) -> str:
+    if not (found := scores.complete or scores.as_given) or found.after is None:
         return ""
-    before, after = found[NO_REPAIR], found[CURRENT]
-    gain, rows = after - before, "new rows with holes like these"
+    gain, rows = found.after - found.before, "new rows with holes like these"
     if scores.complete:
         rows = "complete new rows" if scores.is_fair else "the rows that had no hole"
     verdict = "a gain" if gain.value > 0 else "a loss"
     verdict = verdict if abs(gain.value) > max(gain.margin, 5e-4) else "no clear change"
     return (
-        f"On {rows}, the repairs take the model's score from {before.value:z.3f} to "
-        f"{after.value:z.3f} ({scores.metric}; 1 is perfect), which is {verdict}."
+        f"On {rows}, the model scores {found.after.value:z.3f} ({scores.metric}; 1 is perfect) "
+        f"against {found.before.value:z.3f} for the best with no repair, which is {verdict}."
     )
 
 
-def _lost_where_holes_remain(scores: Scores | None) -> str:
+def _lost_where_holes_remain(scores: Scores) -> str:
     """`_gained` speaks of complete rows, and the user's new rows may not be."""
-    if scores is None or not scores.complete or CURRENT not in scores.as_given:
+    if not scores.complete or not (found := scores.as_given) or found.after is None:
         return ""
-    before, after = scores.as_given[NO_REPAIR], scores.as_given[CURRENT]
-    loss = before - after
+    loss = found.before - found.after
     warning = (
-        f"On new rows that have such holes too, it falls from {before.value:z.3f} to "
-        f"{after.value:z.3f}. The model learns from true values, and a hole gets only a typical "
-        "one, so repair such rows before you predict them."
+        f"On new rows that have such holes too, it falls from {found.before.value:z.3f} to "
+        f"{found.after.value:z.3f}. The model learns from true values, and a hole gets only a "
+        "typical one, so repair such rows before you predict them."
     )
     return warning if loss.value > max(loss.margin, 5e-4) else ""
 
 
-def _no_better_than_guessing(scores: Scores | None) -> str:
-    if scores is None or not (found := scores.complete or scores.as_given):
+def _no_better_than_guessing(scores: Scores) -> str:
+    if not (found := scores.complete or scores.as_given):
         return ""
-    score, guessing = found.get(CURRENT, found[NO_REPAIR]), 0.5 if "AUC" in scores.metric else 0.0
+    score, guessing = found.after or found.before, 0.5 if "AUC" in scores.metric else 0.0
     warning = (
         "So far this model predicts little better than guessing "
         f"({scores.metric} {score.value:z.2f}): "
@@ -133,7 +137,7 @@ def _no_better_than_guessing(scores: Scores | None) -> str:
     return warning if score.value + score.margin < guessing + 0.1 else ""
 
 
-def known(study: RepairStudy, scores: Scores | None, predictions: Settled | None) -> str:
+def known(study: RepairStudy, scores: Scores, predictions: Settled | None) -> str:
     of_scores = _gained, _lost_where_holes_remain, _no_better_than_guessing
     sentences = [_certified(study), *(sentence(scores) for sentence in of_scores)]
     if predictions and study.state.goal.in_training_loss and study.state.box.is_open.any():
@@ -166,8 +170,7 @@ def decision(study: RepairStudy) -> tuple[str, str]:
         if likely
         else ""
     )
-    caution = " One such estimate in seven is off by more than a factor of two." * bool(likely)
-    return "Go on.", f"{batch}{finish}.{caution} Repairing all the rest would take {rest}."
+    return "Go on.", f"{batch}{finish}. Repairing all the rest would take {rest}."
 
 
 def python_step(study: RepairStudy) -> str:

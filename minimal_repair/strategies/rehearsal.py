@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_REHEARSED', 'MOST_FEATURES', 'MOST_ROUNDS', 'Purchase', 'purchase', 'next_holes', 'unseen_columns',
-           'likely_rest']
+           'made_up_answers', 'likely_rest']
 
 # %% ../../nbs/library/strategies/rehearsal.ipynb #fd7a0d7a
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..certificates.audit.fill import learned_fill
 from ..certificates.state import State
-from ..incomplete.arrays import Mask
+from ..incomplete.arrays import Mask, Matrix
 from ..incomplete.encoding import codes_of
 from ..incomplete.subset import table_of_rows, targets_of_rows
 from ..incomplete.table import IncompleteTable
@@ -49,9 +49,27 @@ def unseen_columns(table: IncompleteTable) -> Mask:
     holes, width = table.holes, table.frame.shape[1]
     return np.asarray(np.bincount(holes.columns, holes.is_open, width) == len(table.frame))
 
+
+def made_up_answers(state: State, count: int) -> Matrix:
+    """`count` plausible codes for each hole. A made-up 1 is exactly the known 1."""
+    table, holes, rng = state.table, state.table.holes, np.random.default_rng(state.seed)
+    if not holes.is_open.any():
+        return np.tile(holes.answers, (count, 1))
+    frames = map(table.completed, learned_fill(table, state.targets, rng, count).repairs)
+    columns = table.encoding.columns
+    codes = np.array([codes_of(frame, columns)[holes.rows, holes.columns] for frame in frames])
+    known = codes_of(table.view(), columns)
+    for position in np.unique(holes.columns[holes.is_open]):
+        own = holes.is_open & (holes.columns == position)
+        values = np.unique(known[~np.isnan(known[:, position]), position])
+        nearest = values[np.searchsorted((values[1:] + values[:-1]) / 2, codes[:, own])]
+        is_rounded = np.abs(nearest - codes[:, own]) <= 1e-9 * np.ptp(values)
+        codes[:, own] = np.where(is_rounded, nearest, codes[:, own])  # a bound may have moved it
+    return codes
+
 # %% ../../nbs/library/strategies/rehearsal.ipynb #a2fe4cea
 def _extrapolated(state: State, plan: Plan) -> Purchase | None:
-    n_left, excess = len(plan.order), plan.evidence.upper / state.tolerance
+    n_left, excess = len(plan.order), (plan.evidence.upper - plan.evidence.noise) / state.tolerance
     if not np.isfinite(excess):
         return None
     n_drawn = max(state.n_incomplete - len(state.box.open_rows), 1)
@@ -88,10 +106,7 @@ MOST_ROUNDS = 25  # each asks for at least its share of the rows, which bounds t
 
 def _played_out(state: State, strategy: Strategy) -> Mask | None:
     """The holes that `strategy` asks for until it stops."""
-    table, now = state.table, state
-    repair = learned_fill(table, state.targets, np.random.default_rng(state.seed), 1).repairs[0]
-    made_up = codes_of(table.completed(repair), table.encoding.columns)
-    made_up, least = made_up[table.holes.rows, table.holes.columns], 0
+    table, now, made_up, least = state.table, state, made_up_answers(state, 1)[0], 0
     for _ in range(MOST_ROUNDS + 1):
         if not len((plan := strategy.plan(now)).order):
             return table.holes.is_open & ~now.table.holes.is_open
