@@ -52,9 +52,9 @@ def _check_labels(X: Any, oracle: Any, is_clone: bool) -> None:
             warn(f"X looks as if a transformer made up its names and row labels. {_KEEP_LABELS}")
 
 
-def _model_for_task(model: Any, C: float, classifies: bool) -> Model:
+def _model_for_task(model: Any, classifies: bool, C: Any = None, goal: Any = None) -> Model:
     """The model, set to classify or not, whatever the labels look like."""
-    recipe = model_for(model, inverse_penalty(C)).for_task(classifies)
+    recipe = model_for(model, inverse_penalty(C), goal).for_task(classifies)
     if recipe is None:
         task = "classification" if classifies else "regression"
         other = "MinimalRepairRegressor" if classifies else "MinimalRepairClassifier"
@@ -97,7 +97,7 @@ class _MinimalRepair(BaseEstimator):
         options = self.get_params(deep=False)
         oracle, budget = options.pop("oracle"), options.pop("budget")
         given = X
-        options["model"] = _model_for_task(self.model, self.C, self._classifies)
+        options["model"] = _model_for_task(self.model, self._classifies, self.C, self.goal)
         del options["C"]  # the model now holds it
         X, y, oracle = self._checked(X, reset=True), to_pandas(y), to_pandas(oracle)
         labels = column_or_1d(y, warn=True)
@@ -157,7 +157,7 @@ def _will_have(method: str) -> Callable[[Any], bool]:
 
     def check(classifier: Any) -> bool:
         with suppress(ValueError):  # `fit` will say what is wrong with the model
-            model = _model_for_task(classifier.model, 1.0, classifies=True)
+            model = _model_for_task(classifier.model, classifies=True)
             return hasattr(unfitted_estimator(model, classifies=True), method)
         return True
 
@@ -198,7 +198,7 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
         oracle: Any = None,
         budget: float | None = None,
         tolerance: float | None = None,
-        C: float = 1.0,
+        C: float | None = None,
         bounds: Any = None,
         costs: Any = None,
         scale: bool = True,
@@ -280,7 +280,7 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
         oracle: Any = None,
         budget: float | None = None,
         tolerance: float | None = None,
-        C: float = 1.0,
+        C: float | None = None,
         bounds: Any = None,
         costs: Any = None,
         scale: bool = True,

@@ -49,6 +49,10 @@ class Goal(ABC):
         """A distance or a tolerance, in the units of `claim`."""
         return f"{100 * distance:,g}%" if self.is_share else f"{distance:g}"
 
+    def suits(self, model: Model) -> bool:
+        """Whether the goal means anything for this model, whatever the table and the method."""
+        return True
+
     def check(self, table: IncompleteTable, targets: Targets, model: Model) -> None:  # noqa: B027
         """Raise ValueError if the goal does not suit this study, before any row is paid for."""
 

@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
 
 from .base import Goal
 from .errors import errors_along
@@ -20,7 +19,7 @@ from .estimate import LinearEstimate
 from .flips import flips, smoothed
 from ..incomplete.arrays import Indices, Mask, Matrix, Vector
 from ..incomplete.auxiliary import listed_columns
-from ..incomplete.messages import at_most, plain
+from ..incomplete.messages import at_most, figure, plain
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
 from ..models.model import Model, Trained
@@ -48,26 +47,34 @@ def contrasts(table: IncompleteTable) -> Matrix:
 ROUNDING = 1e-10  # of an eigenvalue of a table whose columns have length 1
 
 
-def _leaves_the_span(X: Matrix, directions: Matrix) -> Mask:
+def _unseen(X: Matrix, directions: Matrix) -> Matrix:
+    """The part of each direction, at length 1, that moves no score of `X`."""
     gram = X.T @ X
     lengths = np.where(gram.diagonal() > 0, np.sqrt(gram.diagonal()), 1.0)
     spectrum, basis = np.linalg.eigh(gram / np.outer(lengths, lengths))
     scaled = directions / lengths
-    outside = np.linalg.norm(scaled @ basis[:, spectrum < ROUNDING], axis=1)
-    return np.asarray(outside > 1e-4 * np.linalg.norm(scaled, axis=1))
+    scaled /= np.maximum(np.linalg.norm(scaled, axis=1, keepdims=True), 1e-300)
+    return np.asarray(scaled @ basis[:, spectrum < ROUNDING])
 
 
-def unidentified(table: IncompleteTable, directions: Matrix) -> Mask:
-    """For each direction, whether the known cells fit other values of it just as well."""
-    box = table.box
+def _leaves_the_span(X: Matrix, directions: Matrix) -> Mask:
+    return np.asarray(np.linalg.norm(_unseen(X, directions), axis=1) > 1e-4)
+
+
+def unidentified(table: IncompleteTable) -> Mask:
+    """For each of the `contrasts`, whether the known cells fit other values of it just as well."""
+    box, directions = table.box, contrasts(table)
+    known = box.filled[(box.counts > 0) & ~box.is_open]
     has_holes = directions[:, np.unique(box.columns)].any(axis=1)
-    in_any_row = _leaves_the_span(box.filled[box.counts > 0], directions)
-    in_known_rows = _leaves_the_span(box.filled[(box.counts > 0) & ~box.is_open], directions)
-    return in_any_row | (has_holes & in_known_rows)
+    unseen = _unseen(known, directions)
+    is_tied = (np.abs(unseen @ unseen[has_holes].T) > 1e-8).any(axis=1)
+    if len(known) < known.shape[1]:  # so few rows tie every column to every other
+        is_tied &= has_holes
+    return np.asarray(is_tied | _leaves_the_span(box.filled[box.counts > 0], directions))
 
 
 def check_has_coefficients(model: Model) -> None:
-    if not model.is_linear or model.has_margin:
+    if not Coefficients().suits(model):
         raise ValueError(
             f"Model {model.name!r} has no coefficients with a sampling error. Use "
             "model='logistic' or 'linear'."
@@ -82,8 +89,7 @@ ROWS_PER_FEATURE = 2  # with fewer known rows, their variance says nothing of so
 class Coefficients(Goal):
     """Stop when the 95% intervals for the population are at most `tolerance` (0.25) too wide.
 
-    That is, at most 1 + `tolerance` times as wide as a full repair's would be. The audit's
-    confidence in that is nominal: at 95%, it held at 151 of the benchmark's 163 stops.
+    That is, at most 1 + `tolerance` times as wide as a full repair's would be.
 
     Parameters
     ----------
@@ -116,21 +122,25 @@ class Coefficients(Goal):
 
     def claim(self, bound: float) -> str:
         which = "" if self.columns is None else f" of {', '.join(map(str, self.columns))}"
+        width = f"{float(at_most(100 * bound)):g}% wider than"
+        if bound >= 1:
+            width = f"{figure(float(at_most(1 + bound)))} times as wide as"
         return (
-            f"the 95% intervals for the coefficients{which} are at most "
-            f"{float(at_most(100 * bound)):,g}% wider than a full repair's would be"
+            f"the 95% intervals for the coefficients{which} are at most {width} a full repair's "
+            "would be"
         )
 
     def remarks(self, targets: Targets) -> list[str]:
+        repeated = ", and a row of weight 3 is three of them" if targets.per_copy else ""
         return [
-            "Assumed: the rows are independent. With several rows of one patient, say, the "
-            "intervals for the population are too narrow.",
-            "Approximate: the bound on the width held in 93% of the benchmark's studies that "
-            "stopped on it at 95% confidence. The intervals themselves do not rest on that bound.",
+            f"Assumed: the observations are independent{repeated}. With several rows of one "
+            "patient, say, the intervals for the population are too narrow."
         ]
 
+    def suits(self, model: Model) -> bool:
+        return model.is_linear and not model.has_margin
+
     def check(self, table: IncompleteTable, targets: Targets, model: Model) -> None:
-        check_has_coefficients(model)
         self.directions(table)
 
     def is_wanted(self, table: IncompleteTable) -> Mask:
@@ -163,7 +173,9 @@ class Coefficients(Goal):
             return np.inf
         errors = errors_along(estimate, directions)
         ours = errors.half_widths("population", LEVEL)
-        full = ndtri((1 + LEVEL) / 2) * np.sqrt(errors.least_sandwich(risk))
+        if np.isinf(ours).any():
+            return np.inf
+        full = errors.least_half_widths(LEVEL, risk / ours.size)
         ratios = np.divide(ours, full, out=np.ones_like(ours), where=full > 0)
         return float(ratios.max(initial=1.0) - 1)
 

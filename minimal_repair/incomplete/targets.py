@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .arrays import Matrix, Vector
+from .arrays import Indices, Matrix, Vector
 from .columns import without_noise
 from .libraries import to_pandas
 from .messages import some
@@ -31,11 +31,27 @@ class Targets:
     offset: float = 0.0
     scale: float = 1.0
     sample_weight: Vector | None = None  # None if every row counts once
+    order: tuple[int, ...] = ()  # the places of `classes` in a categorical's own order
+    # If the weights stand for repeated rows: the weight of one copy, for each class.
+    per_copy: tuple[float, ...] = ()
 
     @property
     def counts(self) -> Vector:
         """How many times each row counts."""
         return np.ones(self.values.shape[1]) if self.sample_weight is None else self.sample_weight
+
+    @property
+    def codes(self) -> Indices:
+        """Each row's place in `classes`; 0 in regression."""
+        is_binary = self.classes is not None and len(self.values) == 1
+        return np.asarray(self.values[0] > 0 if is_binary else self.values.argmax(axis=0), np.intp)
+
+    @property
+    def copies(self) -> Vector:
+        """How many observations each row holds. A class's weight makes none."""
+        if not self.per_copy:
+            return (self.counts > 0).astype(np.float64)
+        return np.asarray(self.counts / np.take(self.per_copy, self.codes))
 
     def decode(self, scores: Matrix) -> NDArray[Any]:
         """Predictions in the user's terms, from one column of scores for each problem."""
@@ -51,13 +67,19 @@ def as_labels(y: Any, index: pd.Index) -> pd.Series:
         y = converted.set_axis(index) if len(converted) == len(index) else converted
     if isinstance(y, pd.DataFrame) and y.shape[1] == 1:
         y = y.iloc[:, 0]
-    if not isinstance(y, pd.Series):
+    if isinstance(y, pd.Categorical | pd.CategoricalIndex):
+        y = pd.Series(y)
+    elif not isinstance(y, pd.Series):
         values = np.asarray(y, dtype=object) if isinstance(y, list | tuple) else np.asarray(y)
         if values.ndim == 0 or values.shape[1:] not in [(), (1,)]:
             raise ValueError(f"y has shape {values.shape}. Pass one label for each row of X.")
         y = pd.Series(values.ravel()).infer_objects()
     elif len(y) == len(index) and not y.index.equals(index) and y.index.isin(index).all():
-        raise ValueError("X and y have the same row labels in another order. Pass y.loc[X.index].")
+        raise ValueError(
+            "X and y have the same row labels in another order. If y's first value is for X's "
+            "first row, and so on, pass y.set_axis(X.index). If equal row labels mean the same "
+            "row, pass y.loc[X.index]."
+        )
     if len(y) != len(index):
         raise ValueError(
             f"X has {len(index)} rows and y has {len(y)}. Pass one label for each row."
@@ -90,7 +112,9 @@ def class_targets(labels: pd.Series, sample_weight: Vector | None = None) -> Tar
         )
     positives = np.arange(len(classes))[1 if len(classes) == 2 else 0 :]
     signs = np.where(codes == positives[:, None], 1.0, -1.0)
-    return Targets(signs, classes.to_numpy(), sample_weight=sample_weight)
+    listed = labels.cat.categories if isinstance(labels.dtype, pd.CategoricalDtype) else classes
+    order = tuple(int(place) for place in classes.get_indexer(listed) if place >= 0)
+    return Targets(signs, classes.to_numpy(), sample_weight=sample_weight, order=order)
 
 
 def number_targets(

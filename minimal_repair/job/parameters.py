@@ -63,7 +63,9 @@ class JobParameters:
     not_applicable: Mapping[Any, Any] = _option(
         None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict
     )
-    C: float = _option(1.0, "the inverse penalty, as in scikit-learn, or inf; by default 1", float)
+    C: float | None = _option(
+        None, "the inverse penalty, or inf; by default inf for coefficients, else 1", float
+    )
     sample_weight: str | int = _option("", "a column that says how many times each row counts")
     class_weight: object = _option(None, "balanced, or as {sick: 5}")
     n_jobs: int | None = _option(

@@ -19,7 +19,7 @@ from .fit import Fit
 from .loss import Loss
 from .model import Arrays, Model, Trained
 from .newton import fit_smooth
-from .unpenalised import fit_unpenalised
+from .unpenalised import SeparationError, fit_firth, fit_unpenalised
 
 # %% ../../nbs/library/models/linear.ipynb #6163a1e3
 @dataclass(frozen=True, eq=False)
@@ -123,9 +123,14 @@ class LinearModel(Model):
             from minimal_repair.models.svm.solve import fit_svm  # loads numba
 
             return fit_svm(X, y, self.C, start, tolerance or 1e-10, sample_weight)
-        if not self.is_strongly_convex:
+        if self.is_strongly_convex:
+            return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12, sample_weight)
+        try:
             return fit_unpenalised(self.loss, dense(X), y, start, sample_weight)
-        return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12, sample_weight)
+        except SeparationError:
+            if not self.gives_probabilities:
+                raise
+        return fit_firth(self.loss, dense(X), y, sample_weight)
 
     def train(
         self, X: Features, targets: Targets, start: Trained | None = None, seed: int = 0

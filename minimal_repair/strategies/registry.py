@@ -7,7 +7,9 @@ __all__ = ['MODELS', 'GOALS', 'STRATEGIES', 'model_for', 'goal_for', 'methods_fo
 
 # %% ../../nbs/library/strategies/registry.ipynb #b968a0aa
 from collections.abc import Callable
-from math import isinf
+from contextlib import suppress
+from dataclasses import replace
+from math import inf, isinf
 from typing import Any
 
 from ..goals.base import Goal
@@ -71,8 +73,16 @@ STRATEGIES: list[type[Strategy]] = [
 ]
 
 # %% ../../nbs/library/strategies/registry.ipynb #b848268d
-def model_for(model: Any, C: float) -> Model:
-    """The model for a name, a `Loss`, a `Model` or a scikit-learn estimator."""
+def model_for(model: Any, C: float | None, goal: str | Goal | None = None) -> Model:
+    """The model for a name, a `Loss`, a `Model` or a scikit-learn estimator.
+
+    With no `C`, coefficients get no penalty, as whoever reads them expects. Otherwise it is 1.
+    """
+    if C is None:
+        usual = model_for(model, 1.0)
+        aim = goal_for(goal, usual)
+        drops_penalty = aim.needs_correction and aim.suits(usual) and usual is not model
+        return model_for(model, inf) if drops_penalty else usual
     if hasattr(model, "fit") and not isinstance(model, Model | Loss):
         model = own_model(model)
     if isinstance(model, Model):
@@ -101,8 +111,25 @@ def goal_for(goal: str | Goal | None, model: Model) -> Goal:
 
 # %% ../../nbs/library/strategies/registry.ipynb #9eb11cd0
 def methods_for(model: Model, goal: Goal | None = None) -> list[str]:
-    serving = (kind.name for kind in STRATEGIES if kind().serves(model, goal or Gap()))
+    goal = goal or Gap()
+    serving = (kind.name for kind in STRATEGIES if goal.suits(model) and kind().serves(model, goal))
     return list(dict.fromkeys(serving))
+
+
+def _advice(model: Model, goal: Goal) -> str:
+    """What works, for a change of the model or of the goal."""
+    C, works = model.as_linear().C if model.is_linear else 1.0, {}
+    for name, make in MODELS.items():
+        with suppress(ValueError):  # not every model takes this C
+            works[name] = methods_for(make(C), goal)
+    works[model.name] = methods_for(model, goal)
+    lines = [f"For goal {goal.name!r}, these work:"]
+    lines += [f"  {name}: {', '.join(names)}" for name, names in works.items() if names]
+    if not works[model.name]:
+        lines.append(f"For model {model.name!r}, these goals and methods work:")
+        others = {kind.name: methods_for(model, kind()) for kind in GOALS}
+        lines += [f"  {name}: {', '.join(names)}" for name, names in others.items() if names]
+    return "\n".join(lines)
 
 
 def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None = None) -> Strategy:
@@ -110,23 +137,20 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
     method = goal.default_method if method is None else method
     named = [kind() for kind in STRATEGIES if kind.name == method]
     for strategy in [method] if isinstance(method, Strategy) else named:
-        if strategy.serves(model, goal):
+        if goal.suits(model) and strategy.serves(model, goal):
             return strategy
-    known = named or isinstance(method, Strategy)
-    if known and model.is_wrapped:
+    if not named and not isinstance(method, Strategy):
+        raise ValueError(f"method {method!r} is unknown. {_advice(model, goal)}")
+    if not goal.suits(model):
         raise ValueError(
-            f"method {method!r} with goal {goal.name!r} does not work with model {model.name!r}: "
-            "nothing can be proved of it, as it can only be refitted. Use goal='predictions' with "
-            f"one of the methods {methods_for(model, Predictions())}, or, for a proof, model "
-            "'svm', 'logistic' or 'linear'."
+            f"Goal {goal.name!r} does not work with model {model.name!r}. {_advice(model, goal)}"
         )
-    if known and model.is_linear and not model.is_strongly_convex:
-        others = " or ".join(f"method={name!r}" for name in methods_for(model, goal))
-        raise ValueError(
-            f"method {method!r} rests on a proof, which needs the penalty that C=inf removes. "
-            f"Give a finite C, or use {others}."
-        )
-    works = {name: methods_for(make(1), goal) for name, make in MODELS.items()}
-    pairs = "".join(f"\n  {name}: {', '.join(names)}" for name, names in works.items() if names)
-    problem = f"does not work with model {model.name!r}" if known else "is unknown"
-    raise ValueError(f"method {method!r} {problem}. For goal {goal.name!r}, these work:{pairs}")
+    reason = ""
+    if model.is_wrapped:
+        reason = ": it can only be refitted, so nothing can be proved of it"
+    elif model.is_linear and method in methods_for(replace(model.as_linear(), C=1.0), goal):
+        reason = ": it needs a finite C"
+    raise ValueError(
+        f"method {method!r} does not work with model {model.name!r} and goal {goal.name!r}"
+        f"{reason}. {_advice(model, goal)}"
+    )

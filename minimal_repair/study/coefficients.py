@@ -21,7 +21,8 @@ from minimal_repair.goals.coefficients import (
     unidentified,
 )
 from ..incomplete.arrays import Mask, Matrix, weighted_gram
-from ..incomplete.messages import some
+from ..incomplete.messages import plain, some
+from ..models.unpenalised import SeparationError, fit_unpenalised
 from ..strategies.audit import Audit
 from ..strategies.base import Plan
 
@@ -49,6 +50,27 @@ def _is_shrunk(state: State, plan: Plan, directions: Matrix, half_widths: Matrix
     return np.asarray((np.abs(pulls) > NOTICEABLE * half_widths + 1e-12).any(axis=0))
 
 
+def _separation(state: State, plan: Plan) -> list[str]:
+    model, box = state.model.as_linear(), state.box
+    if not model.gives_probabilities:
+        return []
+    X, fits = box.table(plan.evidence.witness.repair), plan.trained.as_linear().fits
+    try:
+        for y, start in zip(state.targets.values, fits, strict=True):
+            fit_unpenalised(model.loss, X, y, start, state.targets.sample_weight)
+    except SeparationError as error:
+        culprits = error.naming(state.table.encoding.feature_names).culprits
+        found = "may be" if box.is_open.any() else "are"
+        remedy = "Firth's correction is used"
+        if model.is_strongly_convex:
+            remedy = "the penalty decides its size"
+        return [
+            f"The classes {found} separated by {culprits}. Maximum likelihood then has no finite "
+            f"estimate, so {remedy}. Say so if you publish these."
+        ]
+    return []
+
+
 def _notes(names: pd.Index, is_unbounded: Mask, is_unidentified: Mask, shrunk: Mask) -> list[str]:
     if is_unbounded.all():
         return ["There are too few answers for an interval. Repair the next rows first."]
@@ -62,7 +84,7 @@ def _notes(names: pd.Index, is_unbounded: Mask, is_unidentified: Mask, shrunk: M
     if (shrunk := shrunk & ~is_unidentified).any():
         notes.append(
             f"The penalty noticeably shrinks {some(names[shrunk])}, so the intervals are for the "
-            "penalised model. C=inf removes it, unless some columns separate the classes."
+            "penalised model. The goal 'coefficients', with no C, has no penalty."
         )
     return notes
 
@@ -78,21 +100,33 @@ def coefficients(state: State, plan: Plan, of: str, level: float) -> pd.DataFram
     directions = compared if of == "population" else np.eye(*compared.shape)
     centre, low, high = plan.evidence.linear_ranges(directions, of, level)
 
-    is_unbounded, is_unidentified = np.isinf(high).all(axis=0), unidentified(table, compared)
+    is_unbounded, is_unidentified = np.isinf(high).all(axis=0), unidentified(table)
     shrunk = np.zeros(len(names), dtype=bool)
     if of == "population":
         shrunk = _is_shrunk(state, plan, directions, high - centre)
     low, high = np.where(is_unidentified, -np.inf, low), np.where(is_unidentified, np.inf, high)
 
-    units, index = targets.scale / table.encoding.scale, names
-    if targets.classes is not None and len(centre) > 1:
-        index = pd.MultiIndex.from_product([targets.classes, names], names=["class", "feature"])
-    ends = {"estimate": centre, "low": low, "high": high}
-    frame = pd.DataFrame({name: (end * units).ravel() for name, end in ends.items()}, index)
+    ends = np.array([centre, low, high]) * targets.scale / table.encoding.scale
+    index, outcome = names, None
+    if targets.classes is not None:
+        order = list(targets.order or range(len(targets.classes)))
+        if len(order) > 2:
+            ends = ends[:, order]
+            index = pd.MultiIndex.from_product(
+                [targets.classes[order], names], names=["class", "feature"]
+            )
+        else:
+            outcome = plain(targets.classes[order[1]])
+            ends = ends if order[1] == 1 else 0.0 - ends[[0, 2, 1]]
+    frame = pd.DataFrame(ends.reshape(3, -1).T, index, ["estimate", "low", "high"])
     is_reference = (references(table) == np.arange(len(names))) & (of == "population")
+    notes = _notes(names, is_unbounded, is_unidentified, shrunk)
+    if not is_unbounded.all() and (of == "population" or not state.model.is_strongly_convex):
+        notes += _separation(state, plan)
     frame.attrs = {
         "standing": plan.evidence.standing,
+        "outcome": outcome,
         "references": list(names[is_reference]),
-        "notes": _notes(names, is_unbounded, is_unidentified, shrunk),
+        "notes": notes,
     }
     return frame

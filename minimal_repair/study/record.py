@@ -7,7 +7,7 @@ __all__ = ['Round', 'Record', 'positive', 'inverse_penalty', 'new_record']
 
 # %% ../../nbs/library/study/record.ipynb #238d569a
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Integral, Real
 from typing import Any
@@ -23,7 +23,7 @@ from ..incomplete.libraries import to_pandas
 from ..incomplete.messages import some
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets, as_labels, class_targets, number_targets
-from ..incomplete.weights import row_weights
+from ..incomplete.weights import row_weights, weight_per_copy
 from ..ledger.entries import Batch, Tally, empty_tally
 from ..models.model import Arrays, Model, Trained
 from ..strategies.base import Plan, Strategy
@@ -103,8 +103,10 @@ def positive(name: str, value: Any) -> float:
     return float(value)
 
 
-def inverse_penalty(C: Any) -> float:
-    """`C` as a number. Infinity means no penalty."""
+def inverse_penalty(C: Any) -> float | None:
+    """`C` as a number. Infinity means no penalty, and None leaves it to the goal."""
+    if C is None:
+        return None
     if isinstance(C, bool) or not isinstance(C, Real) or not float(C) > 0:
         raise ValueError(f"C is {C!r}. Give a number above 0, or np.inf for no penalty.")
     return float(C)
@@ -175,6 +177,7 @@ def new_record(
         targets = class_targets(labels, times)
     else:
         targets = number_targets(labels, times, scale=table.scaled, centre=table.encoding.intercept)
+    targets = replace(targets, per_copy=weight_per_copy(targets, sample_weight, labels.index))
     if tolerance is None:
         tolerance = strategy.tolerance or goal.default_tolerance(model)
     goal.check(table, targets, model)

@@ -13,7 +13,7 @@ from typing import Any, Self, cast
 
 from ..files import write_atomically
 from ..goals.base import Goal
-from ..incomplete.ruled_out import without_inapplicable
+from ..incomplete.ruled_out import warn_of_telling_blanks, without_inapplicable
 from ..incomplete.table import incomplete_table
 from ..parallel import checked_jobs
 from ..strategies.base import Strategy
@@ -135,9 +135,10 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         By default "amr" for the gap, and "audit" for the other goals.
     tolerance : float, optional
         In the goal's units. By default the goal's own, and 1e-6 for "exact" and "mr".
-    C : float
+    C : float, optional
         The inverse penalty of a linear model, as in scikit-learn. `np.inf` means none: that
-        suits "logistic" and "linear" under the audit, and no proof.
+        suits "logistic" and "linear" under the audit, and no proof. By default there is none
+        under the goal "coefficients", and otherwise C is 1.
     bounds : {column: (low, high)} or (low, high), optional
         Where the missing values lie. A pair broadcasts to X. By default the observed ranges.
     costs : float, array or Series, optional
@@ -160,7 +161,8 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         Blanks that have no value to ask for. `rows` is a mask, or {other column: values}.
     sample_weight : array or Series, optional
         How many times each row counts, in the model, the scaling and the certificate. A row of
-        weight 0 is never asked for. A Series is matched by row label.
+        weight 0 is never asked for. A Series is matched by row label. In an interval, whole
+        numbers are repeated rows; if any is a fraction, each row is one observation of a survey.
     class_weight : "balanced" or {class: weight}, optional
         Multiplies `sample_weight`, as in scikit-learn.
     n_jobs : int, optional
@@ -184,7 +186,7 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         model: Any = "svm",
         method: str | Strategy | None = None,
         tolerance: float | None = None,
-        C: float = 1.0,
+        C: float | None = None,
         bounds: Any = None,
         costs: Any = None,
         scale: bool = True,
@@ -200,7 +202,7 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         auxiliary: Any = None,
         n_jobs: int | None = None,
     ) -> None:
-        recipe = model_for(model, inverse_penalty(C))
+        recipe = model_for(model, inverse_penalty(C), goal)
         aim = goal_for(goal, recipe)
         strategy = strategy_for(method, recipe, aim)
         scale = bool(scale) and not recipe.is_wrapped  # such a model sees the user's own units
@@ -217,6 +219,13 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         weights = {"sample_weight": sample_weight, "class_weight": class_weight}
         record = new_record(table, y, recipe, strategy, *settings, **weights)
         record.state()  # in which the model checks that it can take the weights
+        rows, features = int((record.targets.counts > 0).sum()), table.box.stored.shape[1]
+        if recipe.is_linear and not recipe.is_strongly_convex and rows < features:
+            raise ValueError(
+                f"A fit with no penalty needs as many rows as features, and there are {rows:,} "
+                f"for {features:,}. Drop columns, merge levels, or give a finite C."
+            )
+        warn_of_telling_blanks(record.table, record.targets)
         self._session = Session(replace(record, n_jobs=checked_jobs(n_jobs)))
         if opened := ledger_from(ledger):
             attach(self._session, opened)

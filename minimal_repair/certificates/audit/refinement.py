@@ -11,6 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from .fill import MOST_COMPLETIONS, Completions
+from .guess import stacked
 from ...goals.estimate import LinearEstimate
 from ...incomplete.arrays import Matrix, Vector
 from ...incomplete.table import IncompleteTable
@@ -47,9 +48,14 @@ def _gradient(
 def refined(estimate: LinearEstimate, completions: Completions) -> LinearEstimate:
     """`estimate`, with the centre that all of `completions` give, and its `remainder`."""
 
+    # What the guess leaves of its own table's gradient: nothing, or Firth's pull.
+    X, together = stacked(completions, estimate.targets)
+    model, pairs = estimate.model, zip(estimate.guess, together.values, strict=True)
+    left = [w / model.C + together.counts * model.loss.slope(X @ w, y) @ X for w, y in pairs]
+
     def step(weights: Matrix) -> Matrix:
         gradients = [_gradient(estimate, completions, *one) for one in enumerate(weights)]
-        return np.asarray(-np.einsum("kij,kj->ki", estimate.inverses, gradients))
+        return np.asarray(-np.einsum("kij,kj->ki", estimate.inverses, np.subtract(gradients, left)))
 
     centre = estimate.guess + step(estimate.guess)
     return replace(
