@@ -11,6 +11,7 @@ import pandas as pd
 
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.columns import Column
+from ..incomplete.messages import figure
 from ..ledger.entries import EntryKind, is_imputer
 from .scores import represented
 from ..study.answers import row_positions
@@ -26,7 +27,7 @@ def shown(number: float, digits: int = 3) -> str:
     """With no exponent where people would write none, and no comma in a year."""
     if 1e3 <= abs(number) < 1e12:
         return f"{number:,.0f}" if abs(number) >= 1e4 else f"{number:.0f}"
-    return f"{number:z.{digits}g}"
+    return figure(number, digits)
 
 
 def _measures(column: Column, codes: Vector) -> Matrix:

@@ -106,7 +106,7 @@ def costly_proof_note(state: State, queue: Queue, needed: int) -> str:
         fees = state.unpaid_fees[np.unique(queue.rows[:needed])].sum()
         whole = state.row_prices[state.askable].sum()
         is_most = fees + state.cell_costs[queue.holes[:needed]].sum() > whole / 2
-        what = f"{whole:,.6g} that a full repair costs"
+        what = f"{whole:,.10g} that a full repair costs"
     if state.round or needed <= 50 or not is_most:  # so few are not worth an audit
         return ""
     return (
