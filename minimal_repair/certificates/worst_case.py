@@ -14,7 +14,12 @@ import numpy as np
 
 from .adversary import climb, gap_on, search, worst_loss_repair
 from .curvature import can_respond
-from .evidence import Evidence, PredictionRanges, Witness
+from minimal_repair.certificates.evidence import (
+    IF_WITHIN_BOUNDS,
+    Evidence,
+    PredictionRanges,
+    Witness,
+)
 from .fixed import Enclosure, fixed_bound, fixed_enclosure
 from .following import following_enclosure, secants, sweep
 from .problem import GapProblem
@@ -119,18 +124,16 @@ def _worst_witness(
 # %% ../../nbs/library/certificates/worst_case.ipynb #569b2c17
 def _findings(evidence: "WorstCase", tolerance: float) -> list[str]:
     upper, classes = evidence.upper, len(evidence.problems)
-    proved = (
-        "whatever the unrepaired cells hold, the model's training objective is within "
-        f"{at_most(upper)} of the best model's"
-    )
+    proved = f"the model's training objective is within {at_most(upper)} of the best model's"
     if classes > 1:
         proved += f", for the worst of its {classes} classes, each fitted against the rest"
     if evidence.kind == "exact":
-        return [f"Proved: no unrepaired row can change the model; {proved} (solver error)."]
+        exact = "no unrepaired row can change the model"
+        return [f"Proved: {IF_WITHIN_BOUNDS}{exact}; {proved} (solver error)."]
     if upper <= tolerance:
-        return [f"Proved: {proved} (tolerance {tolerance:g})."]
+        return [f"Proved: {IF_WITHIN_BOUNDS}{proved} (tolerance {tolerance:g})."]
     return [
-        f"The tolerance of {tolerance:g} is not proved. Proved so far: {proved}.",
+        f"The tolerance of {tolerance:g} is not proved. So far: {IF_WITHIN_BOUNDS}{proved}.",
         f"Witnessed: one way to fill the holes leaves a gap of {evidence.witness.value:.3g}.",
     ]
 

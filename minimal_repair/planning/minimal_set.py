@@ -68,7 +68,8 @@ class MinimalRepair:
         return (
             f"Of {counted(total, 'incomplete row')}: {len(self.rows):,} witnessed to be in the "
             f"minimal repair, {len(self.excluded):,} proved to be out, {len(self.undecided):,} "
-            "undecided. All of this rests on the bounds."
+            "undecided, if each missing value lies within its bounds. Unless you gave them, those "
+            "are the observed ranges, which nothing here has tested."
         )
 
 # %% ../../nbs/library/planning/minimal_set.ipynb #bf38f948

@@ -19,6 +19,7 @@ from ..goals.predictions import Predictions
 from ..models.model import Trained
 from ..strategies.base import Plan, Strategy
 from ..strategies.candidates import with_weights
+from .observed_ranges import Refuted
 
 # %% ../../nbs/library/study/best_guess.ipynb #b5279761
 CLEARLY_BETTER = 0.7  # the share of the squared error that learning the difference must leave
@@ -83,13 +84,16 @@ class BestGuess:
             return self.plan
         weights, nearby = self._learned.as_linear().weights, self.plan.trained.as_linear()
         trained = with_weights(self.state, weights, nearby)
-        return replace(self.plan, trained=trained, evidence=default_evidence(self.state, trained))
+        evidence = default_evidence(self.state, trained)
+        evidence = Refuted(evidence) if self.plan.evidence.is_refuted else evidence
+        return replace(self.plan, trained=trained, evidence=evidence)
 
     def sentences(self) -> list[str]:
         if self.shown is not self.plan:
             return [
                 "Best guess: until the proof holds, study.estimator learns the open holes from the "
-                "answers. The bounds in study.history are of a more cautious model."
+                "answers. The bounds in study.history of earlier rounds are of a more cautious "
+                "model."
             ]
         if not self.strategy.offers_best_guess or not self._is_proved:
             return []

@@ -15,6 +15,7 @@ from ..incomplete.arrays import Indices, Mask
 from ..incomplete.messages import counted
 from ..incomplete.partial import Phrase, Range
 from ..ledger.labelled import values_of
+from .observed_ranges import is_untested
 from .record import Record
 
 # %% ../../nbs/library/study/questions.ipynb #767c9493
@@ -112,7 +113,10 @@ def headline(record: Record) -> str:
 def is_finished(record: Record) -> bool:
     assert record.plan is not None
     evidence = record.plan.evidence
-    return evidence.settles(record.tolerance) or evidence.upper <= record.tolerance
+    is_met = (
+        evidence.settles(record.tolerance) or evidence.upper <= record.tolerance + evidence.noise
+    )
+    return is_met and not is_untested(record)
 
 
 def next_steps(record: Record) -> list[str]:

@@ -27,6 +27,7 @@ from minimal_repair.study.answers import (
     checked_values,
     widening_remark,
 )
+from .certificate import Certificate, certified
 from .oracles import ImputerOracle, Oracle, as_oracle
 from .questions import Request, affordable, asked_frame, headline, is_finished
 from .record import Record
@@ -90,7 +91,8 @@ def _left_blank(request: Request, source: str, record: Record) -> Answers:
     return Answers([replace(one, source=source) for one in batches], record.table.encoding.columns)
 
 
-def _closing_remarks(clipped: int, skipped: Mask, after: Record) -> list[str]:
+def _closing_remarks(clipped: int, skipped: Mask, session: Session) -> list[str]:
+    after = session.planned()
     assert after.plan is not None
     remarks = []
     if after.clipped > clipped:
@@ -100,9 +102,13 @@ def _closing_remarks(clipped: int, skipped: Mask, after: Record) -> list[str]:
         remarks.append("The oracle left cells blank. Their rows are skipped: see study.skipped.")
     was_hindered = len(after.plan.order) or after.out_of_reach.any()
     if after.strategy.seeks_certificate and was_hindered and not is_finished(after):
-        upper = after.plan.evidence.upper
+        shown = Certificate(certified(session))
+        upper, noise = shown.upper, shown.noise
         ours, aim = map(after.goal.amount, (float(at_most(upper)), after.tolerance))
-        bound = f" The bound is {ours}; the tolerance is {aim}."
+        beyond = f", beyond the model's own noise of {noise:.1%}" if noise else ""
+        bound = f" The bound is {ours}; the tolerance is {aim}{beyond}."
+        if upper <= after.tolerance:
+            bound += " The observed ranges behind it are still to be tested."
         more = ", and another run() carries on" if len(after.plan.order) else ""
         remarks.append(
             f"Stopped early. {headline(after)}{bound if np.isfinite(upper) else ''} All answers "
@@ -138,9 +144,9 @@ def run(
                 )
                 break
             bar.update(len(request.rows))
-    after = session.planned()
+    session.planned()
     keep()
     for message in dict.fromkeys(
-        remarks + widening_remark(widened) + _closing_remarks(*before, after)
+        remarks + widening_remark(widened) + _closing_remarks(*before, session)
     ):
         warn(message)

@@ -18,6 +18,7 @@ from ..incomplete.messages import some
 from ..ledger.entries import Batch, EntryKind, empty_tally, tallied
 from ..models.unpenalised import SeparationError
 from .history import closed_round, settle
+from .observed_ranges import with_ranges_tested
 from .record import Record, Round
 
 # %% ../../nbs/library/study/steps.ipynb #954454d0
@@ -28,8 +29,9 @@ def planned(record: Record) -> Record:
     except SeparationError as error:
         raise error.naming(record.table.encoding.feature_names) from None
     plan.evidence.bounds_so_far()  # what history cannot work out later, while no answer waits
+    record = with_ranges_tested(replace(record, plan=plan))
     seconds = record.current.select_seconds + perf_counter() - started
-    return replace(record, plan=plan, current=replace(record.current, select_seconds=seconds))
+    return replace(record, current=replace(record.current, select_seconds=seconds))
 
 # %% ../../nbs/library/study/steps.ipynb #4e993a2e
 def _numbered(batches: Sequence[Batch], first: int) -> list[Batch]:

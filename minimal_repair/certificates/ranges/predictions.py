@@ -13,7 +13,12 @@ from typing import cast
 
 import numpy as np
 
-from ..evidence import Evidence, PredictionRanges, Witness
+from minimal_repair.certificates.evidence import (
+    IF_WITHIN_BOUNDS,
+    Evidence,
+    PredictionRanges,
+    Witness,
+)
 from .attack import push
 from .outputs import prediction_ranges
 from .region import Ends
@@ -153,11 +158,11 @@ class ProvedPredictions(Evidence):
 
     def findings(self, tolerance: float) -> list[str]:
         goal = self.doubts.goal
-        proved = f"whatever the unrepaired cells hold, {goal.claim(self.upper)}"
+        proved = IF_WITHIN_BOUNDS + goal.claim(self.upper)
         findings = [f"Proved: {proved} (tolerance {100 * tolerance:g}%)."]
         if self.upper > tolerance:
             findings = [
-                f"The tolerance of {100 * tolerance:g}% is not proved. Proved so far: {proved}.",
+                f"The tolerance of {100 * tolerance:g}% is not proved. So far: {proved}.",
                 f"Witnessed: one way to fill the holes changes {self.witness.value:.1%} of them.",
             ]
         return findings + goal.remarks(self.doubts.state.targets)
