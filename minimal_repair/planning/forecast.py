@@ -177,7 +177,7 @@ def forecast(
     goal: str | Goal | None = None,
     budget: float | Sequence[float] | None = None,
     tolerance: float | None = None,
-    C: float = 1.0,
+    C: float | None = None,
     bounds: Any = None,
     costs: Any = None,
     scale: bool = True,
@@ -221,7 +221,7 @@ def forecast(
     if isinstance(repeats, bool) or not isinstance(repeats, Integral) or repeats < 1:
         raise ValueError(f"repeats is {repeats!r}. Give a whole number from 1.")
     recipe, sums = (
-        model_for(model, inverse_penalty(C)),
+        model_for(model, inverse_penalty(C), goal),
         None if budget is None else _budgets(budget),
     )
     strategies = _strategies(methods, recipe, aim := goal_for(goal, recipe))

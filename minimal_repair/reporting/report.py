@@ -20,7 +20,7 @@ from ..incomplete.ruled_out import telling_blanks
 from ..ledger.entries import is_imputer
 from . import plots, summary
 from .columns import compared_columns, shown
-from .intervals import draw_effects, largest_effects
+from .intervals import draw_effects, largest_effects, odds_of
 from .page import box, listed, page, paragraph, picture, section, table
 from .progress import draw_bounds
 from .scores import CURRENT, NO_REPAIR, Score, Scores, cross_validated
@@ -169,9 +169,9 @@ def _named_effects(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
     effects, as_odds = largest_effects(study, found), study.state.model.gives_probabilities
     named = effects[effects["named"]] if effects["named"].any() else effects
     named = named[np.isfinite(named["high"])].head(MOST_STATED)
+    what = f"odds ratio of {odds_of(found)} for" if as_odds else "coefficient of"
     return [
-        f"The {'odds ratio' if as_odds else 'coefficient'} of {name} is "
-        f"{figures[-1].replace('(', '(95% interval ')}."
+        f"The {what} {name} is {figures[-1].replace('(', '(95% interval ')}."
         for name, *figures in _coefficient_lines(named, as_odds)
     ]
 
@@ -200,8 +200,7 @@ def _coefficients(
     )
     classes, references = study.state.targets.classes, found.attrs["references"]
     if classes is not None:
-        favoured = "the class in brackets" if len(classes) > 2 else f"outcome {some(classes[1:])}"
-        meaning += f" To the right of zero, {favoured} is more likely."
+        meaning += f" To the right of zero, {odds_of(found)} is more likely."
     cut = (
         f"These are {len(effects)} of {len(found) - len(references):,}: the largest for one "
         "standard deviation or one level, and those with an interval first."
@@ -220,7 +219,7 @@ def _coefficients(
     headings = [
         "Column",
         f"Coefficient ({'range' if is_proved else 'interval'})",
-        *["Odds ratio"] * as_odds,
+        *([f"Odds ratio of {odds_of(found)}"] if as_odds else []),
     ]
     return [
         paragraph(f"{meaning} A bar that crosses zero leaves the direction open."),

@@ -91,7 +91,9 @@ def _thinned(state: State) -> State:
     for group, some in zip(groups, taken, strict=True):
         counts[some] *= len(group) / max(len(some), 1)
     rows = np.sort(np.concatenate(taken))
-    targets = targets_of_rows(replace(state.targets, sample_weight=counts), rows)
+    growth = counts[rows].sum() / state.targets.counts[rows].sum()  # adds weight, and no copies
+    per_copy = tuple(growth * one for one in state.targets.per_copy)
+    targets = targets_of_rows(replace(state.targets, sample_weight=counts, per_copy=per_copy), rows)
     kept = state.table.holes.of_rows(rows)[0]
     return replace(
         state, table=table_of_rows(state.table, rows, targets), targets=targets,
