@@ -32,6 +32,8 @@ class Goal(ABC):
     # Whether only the correction can bound it, however wide the table.
     needs_correction: ClassVar[bool] = False
     is_share: ClassVar[bool] = False  # and so is shown as a percentage
+    # False if the audit's bound is a cautious estimate, which may miss more often than its risk.
+    states_confidence: ClassVar[bool] = True
 
     @property
     def names_its_rows(self) -> bool:

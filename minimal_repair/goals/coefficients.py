@@ -89,7 +89,8 @@ ROWS_PER_FEATURE = 2  # with fewer known rows, their variance says nothing of so
 class Coefficients(Goal):
     """Stop when the 95% intervals for the population are at most `tolerance` (0.25) too wide.
 
-    That is, at most 1 + `tolerance` times as wide as a full repair's would be.
+    That is, at most 1 + `tolerance` times as wide as a full repair's are estimated to be.
+    The model has no penalty unless the study is given a `C`.
 
     Parameters
     ----------
@@ -109,6 +110,7 @@ class Coefficients(Goal):
     quantity = "extra width of the intervals (share)"
     needs_correction = True
     is_share = True
+    states_confidence = False
 
     def __post_init__(self) -> None:
         if self.columns is not None:

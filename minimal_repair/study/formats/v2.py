@@ -203,6 +203,7 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
             {"kind": column.kind, "levels": to_json(column.levels), "zone": zone_name(column.zone)}
             for column in record.table.encoding.columns
         ],
+        "targets": {"order": record.targets.order, "per_copy": record.targets.per_copy},
         "batches": _pack_log(record.log, pack),
         "rounds": [_pack_round(one, pack) for one in (*record.past, record.current)],
         "previous": record.previous and _pack_arrays(record.previous.arrays(), pack),
@@ -218,8 +219,12 @@ def unpack_record(content: dict[str, Any], pack: Pack, model: Any = None) -> Rec
     log, previous = unpack_log(content["batches"], pack), content["previous"]
     holes, tally = tallied(record.table.holes, record.tally, log, 0)
     *past, current = (_unpack_round(one, pack) for one in content["rounds"])
+    # A file without these meant sorted classes, and one observation in each row.
+    meaning = content.get("targets", {})
+    order, per_copy = (tuple(meaning.get(name, ())) for name in ("order", "per_copy"))
     record = replace(
         record,
+        targets=replace(record.targets, order=order, per_copy=per_copy),
         table=record.table.with_holes(holes),
         log=log,
         tally=tally,
