@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.columns import Column, has_offset
+from ..incomplete.columns import Column, duration_text, has_offset
 from ..incomplete.kinds import is_word
 from ..reading.grid import Cell
 from ..reading.missing import looks_missing
@@ -36,7 +36,7 @@ def _bare(cell: Cell) -> Cell:
 def _duration(cell: Cell) -> timedelta | None:
     if number_readings(cell) != (None, None):
         return None  # a bare number has no unit
-    span = pd.to_timedelta(cell, errors="coerce")
+    span = pd.to_timedelta(duration_text(cell), errors="coerce")
     return None if pd.isna(span) else span
 
 
@@ -192,6 +192,9 @@ def _date(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> Any:
     return pd.Timestamp(moment, tz=UTC).tz_convert(column.zone).tz_localize(None)
 
 # %% ../../nbs/library/worksheets/cells.ipynb #6433f569
+_EXAMPLES = {"number": "12.5", "date": "2024-01-31 17:30", "duration": "1:30:00 or 90 min"}
+
+
 def answer_in(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> Any:
     """The value in a cell, or `None` if there is none yet. A `ValueError` says what is wrong."""
     if cell == "":
@@ -211,7 +214,7 @@ def answer_in(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> A
     else:
         value = _settle(readings(cell, column.kind), column.kind, blank, evidence)
     if value is None or (column.kind == "number" and not (isfinite(value) and abs(value) < 1e100)):
-        raise ValueError(f"is not a {column.kind}")
+        raise ValueError(f"is not a {column.kind}. Write it as {_EXAMPLES[column.kind]}")
     if (blank.firm[0] and value < blank.low) or (blank.firm[1] and value > blank.high):
         side, end = ("below", blank.low) if value < blank.low else ("above", blank.high)
         raise ValueError(f"is {side} the bound {as_text(end)}. If it is right, widen the bounds")
