@@ -6,7 +6,6 @@
 __all__ = ['check_counts', 'Imputer']
 
 # %% ../../nbs/library/imputers/base.ipynb #954c9481
-import warnings
 from abc import ABC, abstractmethod
 from numbers import Integral
 from typing import Any, Self
@@ -19,6 +18,7 @@ from sklearn.utils.validation import check_array, check_is_fitted
 from .codec import codec_of
 from ..incomplete.arrays import Matrix
 from ..incomplete.libraries import to_pandas
+from ..incomplete.messages import warn
 
 # %% ../../nbs/library/imputers/base.ipynb #dcaa64ef
 def check_counts(owner: object, *names: str, optional: bool = False) -> None:
@@ -86,10 +86,9 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
         if (incomplete := np.isnan(matrix).any(axis=1)).any():
             matrix[incomplete] = self._fill(matrix[incomplete])
         if unmodelled := self._codec.incomplete(matrix):
-            warnings.warn(
+            warn(
                 f"Columns {list(frame.columns[unmodelled][:5])} had no holes at fit, so they have "
-                "no model and get their mean or mode. Pass skip_complete=False to model them.",
-                stacklevel=3,
+                "no model and get their mean or mode. Pass skip_complete=False to model them."
             )
         filled = self._codec.decode(frame, np.nan_to_num(matrix, copy=False))
         return filled if isinstance(X, pd.DataFrame) else filled.to_numpy(copy=True)

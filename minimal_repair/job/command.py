@@ -59,11 +59,15 @@ def _parser() -> argparse.ArgumentParser:
 # %% ../../nbs/library/job/command.ipynb #d453e308
 @contextmanager
 def plain_notes(worded: Callable[[str], str] = str) -> Iterator[None]:
-    """Print warnings, and what the reader logs, as plain lines."""
-    shown: set[str] = set()
+    """Print our warnings, and what the reader logs, as plain lines."""
+    from minimal_repair.incomplete.messages import RepairWarning  # --help need not wait for numpy
 
-    def show(message: Any, *_: Any) -> None:
-        if str(message) not in shown:
+    shown, as_usual = set[str](), warnings.showwarning
+
+    def show(message: Any, category: type[Warning], *where: Any) -> None:
+        if not issubclass(category, RepairWarning):
+            as_usual(message, category, *where)
+        elif str(message) not in shown:
             shown.add(str(message))
             print(f"Note: {worded(str(message))}")
 

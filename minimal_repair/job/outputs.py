@@ -11,28 +11,48 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ..files import write_atomically
+from .inputs import UNNAMED, Inputs
 from ..ledger.entries import EntryKind
 from ..reporting.report import report
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/job/outputs.ipynb #8c823261
-_FORMULA = re.compile(r"(?![-+]?[\d.]+(?:[eE][-+]?\d+)?$)(?:\s*[=+\-@]|[\t\r])")
+_FORMULA = re.compile(r"(?![-+]?[\d.]+(?:[eE][-+]?\d+)?$)(?:'*\s*[=+\-@]|[\t\r])")
 
 
-def _as_text(cell: Any) -> Any:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+def _as_text(cell: Any) -> str:
+    text = str(cell).removesuffix(".0") if isinstance(cell, float | np.floating) else str(cell)
+    return f"'{text}" if _FORMULA.match(text) else text
 
 
 def as_csv(frame: pd.DataFrame) -> bytes:
     frame = frame.set_axis([_as_text(name) for name in frame.columns], axis=1)
     for place, dtype in enumerate(frame.dtypes):
-        if dtype.kind in "OU":
-            cells = [_as_text(cell) for cell in frame.iloc[:, place]]
-            frame.isetitem(place, pd.Series(cells, frame.index, dtype=object))
-    return str(frame.to_csv(index=False)).encode(errors="replace")
+        if dtype.kind in "OUm":
+            cells = frame.iloc[:, place].astype(object)
+            frame.isetitem(place, cells.map(_as_text, na_action="ignore"))
+    return str(frame.to_csv(index=False, float_format=_as_text)).encode("utf-8-sig", "replace")
+
+# %% ../../nbs/library/job/outputs.ipynb #e2588e3d
+def _repaired(given: pd.DataFrame, answered: pd.DataFrame) -> pd.DataFrame:
+    table, rows = given.copy(), given.index.get_indexer(answered.index)
+    for name in answered.columns[given[answered.columns].isna().any()]:
+        cells = given[name].to_numpy(object, copy=True)
+        cells[rows] = answered[name].to_numpy(object)
+        table[name] = pd.Series(cells, given.index, dtype=object).infer_objects()
+    if given.index.names == [None] and given.index.equals(pd.RangeIndex(len(given))):
+        has_row_names = table.columns[0] == UNNAMED and table.dtypes.iloc[0] == "category"
+        return table.rename(columns={UNNAMED: ""}) if has_row_names else table
+    places = given.attrs["index_places"] or range(given.index.nlevels)
+    for place, level in sorted((place, level) for level, place in enumerate(places)):
+        labels = given.index.get_level_values(level)
+        name = "" if labels.name in (None, UNNAMED) and place == 0 else labels.name
+        table.insert(place, name, labels, allow_duplicates=True)
+    return table
 
 
 def _answers(study: RepairStudy) -> pd.DataFrame:
@@ -47,6 +67,7 @@ def _answers(study: RepairStudy) -> pd.DataFrame:
 
 def write_results(
     study: RepairStudy,
+    inputs: Inputs,
     folder: Path,
     title: str,
     remarks: list[str],
@@ -54,14 +75,14 @@ def write_results(
     worded: Callable[[str], str] = str,
 ) -> list[str]:
     """Returns the names of the files."""
-    table = study.table.join(study.labels)
-    unnamed = "row label" if "row" in table.columns else "row"
-    table = table.rename_axis([unnamed if name is None else name for name in table.index.names])
-    page = report(study, title, remarks, next_step=next_step, worded=worded)
+    labels = study.labels.loc[study.repaired].index
+    labels = labels.set_names(["row" if name is None else name for name in labels.names])
+    notes = [*filter(None, [inputs.left_out]), *remarks, *inputs.notes]
+    page = report(study, title, notes, next_step=next_step, worded=worded)
     files = {
         "report.html": page.encode(errors="replace"),
-        "repaired_table.csv": as_csv(table.reset_index(allow_duplicates=True)),
-        "repaired_rows.csv": as_csv(table.loc[study.repaired].index.to_frame()),
+        "repaired_table.csv": as_csv(_repaired(inputs.given, study.table)),
+        "repaired_rows.csv": as_csv(labels.to_frame()),
         "answers.csv": as_csv(_answers(study)),
     }
     for name, content in files.items():

@@ -6,9 +6,11 @@
 __all__ = ['run_job', 'repair']
 
 # %% ../../nbs/library/job/repair.ipynb #07fbf09b
+import sys
 import warnings
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from io import TextIOWrapper
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -108,6 +110,21 @@ def _ask_oracle(
     return "" if study.done else "Run this again to carry on."
 
 # %% ../../nbs/library/job/repair.ipynb #fe74d0f8
+@contextmanager
+def _printing_anything() -> Iterator[None]:
+    """Output that goes to a file may have an encoding without some of the table's letters."""
+    if not isinstance(stream := sys.stdout, TextIOWrapper):
+        yield
+        return
+    errors = stream.errors
+    stream.reconfigure(errors="backslashreplace")
+    try:
+        yield
+    finally:
+        stream.reconfigure(errors=errors)
+
+
+@_printing_anything()
 def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStudy:
     """`worded` puts the study's sentences into the reader's terms."""
     inputs, saved = read_inputs(job), job.folder / (EXPERT if job.asks_expert else OTHER)
@@ -125,12 +142,13 @@ def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStu
         remarks.append(f"Seconds: {seconds}.")
     shown_step = step or _last_step(job, study, saved)
     edits.keep_tables()
-    title, notes = f"Repair of {Path(job.file).name}", remarks + inputs.notes
-    *first, last = write_results(study, job.folder, title, notes, shown_step, worded)
+    title = f"Repair of {Path(job.file).name}"
+    *first, last = write_results(study, inputs, job.folder, title, remarks, shown_step, worded)
     study.save(saved)
     edits.note()
-    *summary, advice = map(worded, study.sentences())
+    headline, *summary, advice = map(worded, study.sentences())
     print(
+        f"{headline} {inputs.left_out}".strip(),
         *summary,
         f"Wrote {', '.join(first)} and {last} to {job.folder}.",
         shown_step if step or study.certificate.holds else advice,

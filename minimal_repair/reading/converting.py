@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from ..incomplete.arrays import Indices, Mask
 from ..incomplete.messages import some
@@ -93,11 +94,60 @@ def _text(column: Verdict, is_asked: bool, rules: HoleRules, notes: Notes) -> An
     return values
 
 # %% ../../nbs/library/reading/converting.ipynb #7d6a7173
+def _may_be_ticks(column: Verdict) -> bool:
+    """Whether every cell is a whole number, or a rising pair of them as in "1,3"."""
+    cells = column.texts.filter(~column.is_hole & ~column.is_stray)[:1000].to_pylist()
+    pairs = [re.fullmatch(r"(\d\d?)(?:,([1-9]\d?))?", cell) for cell in cells]
+    return all(pair and (not pair[2] or int(pair[1]) < int(pair[2])) for pair in pairs)
+
+
+def _with_lists(columns: list[Verdict], body: Grid, notes: Notes) -> list[Hashable]:
+    """The columns whose commas are no decimal marks, since other columns have decimal points."""
+    numbers = [column for column in columns if column.kind == "number"]
+    commas = [column for column in numbers if column.evidence == {1}]
+    has_points = any(column.evidence == {0} for column in numbers)
+    ticks = [column for column in commas if _may_be_ticks(column)]
+    if len(ticks) < len(commas) and (body.separator == ";" or not has_points):
+        return []  # some column vouches for the decimal comma
+    for column in commas if has_points or body.separator in (",", None) else ():
+        cell = _where(column, np.isnan(column.readings[0]) & ~column.is_hole, body.lines, 1)
+        notes.doubt(
+            f"In {column.name!r}, {cell} may be a number or a list, as of ticked boxes. Took it as "
+            + (
+                "text. For numbers, pass decimal=','."
+                if has_points
+                else "a number. If not, pass text=."
+            )
+        )
+    return [column.name for column in commas if has_points]
+
+
+_ZONED = r"(?i)\d:\d\d.*(Z|UTC|[-+][\d:]+)$"
+
+
+def _some_cell(column: Verdict, pattern: str) -> bool:
+    return bool(pc.any(pc.match_substring_regex(column.texts, pattern)).as_py())
+
+# %% ../../nbs/library/reading/converting.ipynb #9809a2b1
 def convert(
-    body: Grid, text: list[Any], stated: Mapping[str, int | None], rules: HoleRules, notes: Notes
+    body: Grid,
+    text: list[Any],
+    index: list[Any],
+    stated: Mapping[str, int | None],
+    rules: HoleRules,
+    notes: Notes,
 ) -> pd.DataFrame:
     """The table that the cells of `body` spell. The columns in `text` stay as they are."""
     columns, table = [judge(name, x, rules, name in text) for name, x in body.frame.items()], {}
+    as_written = _with_lists(columns, body, notes) if stated.get("number") is None else []
+    # As a number, the row label 1.10 would become another label, 1.1.
+    as_written += [
+        x.name for x in columns if x.name in index and _some_cell(x, r"^\d+\.\d*[1-9]0+$")
+    ]
+    columns = [
+        judge(x.name, body.frame[x.name], rules, as_text=True) if x.name in as_written else x
+        for x in columns
+    ]
     in_file: dict[str, set[int]] = {column.kind: set() for column in columns}
     for column in columns:
         in_file[column.kind] |= column.evidence
@@ -116,6 +166,8 @@ def convert(
             values = _values(column, _convention(column, in_file[kind], body, notes), notes)
         else:
             values = _values(column, int(convention), notes)
+        if column.kind == "date" and name not in index and _some_cell(column, _ZONED):
+            values = pd.array(values).tz_localize("UTC")
         if column.is_hole.any():
             holes = column.texts.take(column.places[column.is_hole[column.places]])
             for entry in holes.value_counts().to_pylist():

@@ -48,6 +48,7 @@ class Grid:
     lines: Indices  # each row's line in the file, from 1
     lengths: Indices  # how many fields each row had before padding
     separator: str | None = None  # None for a workbook
+    starts_unnamed: bool = False  # whether the header leaves the first column without a name
 
     @cached_property
     def cells(self) -> Cells:

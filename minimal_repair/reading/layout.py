@@ -194,4 +194,5 @@ def find_table(grid: Grid, header: int | None, notes: Notes) -> Grid:
     if used.sum() == 1:
         notes.decide("Found one column, and left out blank lines. For more, pass separator=.")
     names = range(used.sum()) if row is None else _distinct(written[used], notes)
-    return replace(body, frame=body.frame.loc[:, used].set_axis(names, axis=1))
+    frame = body.frame.loc[:, used].set_axis(names, axis=1)
+    return replace(body, frame=frame, starts_unnamed=row is not None and written[used][0] == "")
