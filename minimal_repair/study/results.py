@@ -46,7 +46,9 @@ class _Answers:
     def answers(self) -> pd.DataFrame:
         """Each answer that stands, in order: row, column, value, kind, source, round and chance.
 
-        `chance` is that with which an audit drew the row, and nan otherwise.
+        `chance` is that of the row being in the audit's sample as it is now; nan for a row that is
+        still open, and without an audit. Take one line for each row, and 1 / chance is its weight:
+        the weights add up to the number of incomplete rows.
         """
         return answers_frame(self._session.record)
 
@@ -149,13 +151,16 @@ class _Findings(_Method):
         DataFrame
             `estimate`, `low` and `high` for each of `estimator.feature_names_`, and for each class
             if there are more than two. `attrs["standing"]` is "estimated" under an audit, and
-            "proved" for the ranges of a proof, which hold whatever `level` is.
+            "proved" for the ranges of a proof, which hold whatever `level` is. `attrs["outcome"]`
+            is the class whose log odds they are: of two, the later in a categorical's own order,
+            else in sorted order. (`estimator` sorts its classes, as scikit-learn does, so its
+            `coef_` may have the other sign.)
 
         Warns
         -----
         RepairWarning
-            If a coefficient is not identified, and so has infinite ends; or if the penalty
-            shrinks it noticeably.
+            If a coefficient is not identified, and so has infinite ends; if columns separate the
+            classes, which brings Firth's correction; or if a penalty shrinks it noticeably.
 
         Examples
         --------
@@ -202,8 +207,9 @@ class StudyResults(_Answers, _Progress, _Findings):
             `prediction`; `low` and `high`, between which a full repair's model would put the
             probability, or else the score or value; and `settled`, if it would predict the same in
             the sense of `mr.goals.Predictions`. The range is of the second of two classes, or of
-            the predicted one of more. `attrs["standing"]` is "proved", or "estimated" if each row's
-            range holds with the audit's confidence.
+            the predicted one of more. `attrs["standing"]` is "proved", or "estimated". An audit by
+            sampling theory gives each row's range its confidence; one by simulation, as of a
+            scikit-learn model, states none.
 
         Examples
         --------

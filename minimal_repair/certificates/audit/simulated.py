@@ -8,6 +8,7 @@ __all__ = ['RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_RANGE_RE
            'needs_refits', 'by_refitting']
 
 # %% ../../../nbs/library/certificates/audit/simulated.ipynb #99a84fe1
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,6 +25,7 @@ from minimal_repair.certificates.audit.refitting import (
     fill_for,
     half_fills,
     linear_trial,
+    needed_rows,
     output_spread,
     refit,
     sets_rows_aside,
@@ -34,10 +36,11 @@ from .statistical import Statistical
 from ..evidence import PredictionRanges, Witness
 from ..state import State
 from ...goals.predictions import Predictions, outputs
-from ...incomplete.arrays import Matrix, Vector
-from ...incomplete.messages import at_most, counted
+from ...incomplete.arrays import Indices, Matrix, Vector
+from ...incomplete.messages import counted, warn
 from ...incomplete.targets import Targets
 from ...models.model import Trained
+from ...models.wrapped import ModelError
 
 # %% ../../../nbs/library/certificates/audit/simulated.ipynb #de03a414
 RELATIVE_SPREAD, CLUSTER, UNMET, UNMET_IF_STEADY = 0.4, 2.5, 0.4, 1.0
@@ -96,11 +99,14 @@ RESTLESS = 0.15  # noise above which the tolerance says little, and costs nearly
 _BASIS = (
     "Assumed: this rests on a simulation, not on sampling theory. It refits the model on tables "
     "that were completed from half of the answers, and cannot see a pattern that no such "
-    "completion has. Its confidence is no theorem."
+    "completion has."
 )
-_FLEXIBLE = "On benchmarks, the bound for boosting failed more often than stated."
 _TOO_WIDE = (
     "Sampling theory would need more answers than the table has features, a level being one."
+)
+_NEEDS_EVERY_ROW = (
+    "Nothing is estimated, so the study will ask for every row. To stop sooner, use a model that "
+    "also works on a part of the table."
 )
 _NEW_ROWS = (
     "Compared: on rows that the fits left out, as they stand for new ones; a flexible model knows "
@@ -108,11 +114,10 @@ _NEW_ROWS = (
 )
 
 
-def _noise_sentences(noise: float, beyond: str, tolerance: str) -> list[str]:
+def _noise_sentences(noise: float) -> list[str]:
     sentences = [
-        f"Noise: the model changes {noise:.1%} of its own predictions when {DROPPED:.0%} of the "
-        f"rows is dropped. The tolerance of {tolerance} is counted beyond that, where the bound "
-        f"is {beyond}."
+        f"Noise: that includes the {noise:.1%} of its own predictions that the model changes when "
+        f"{DROPPED:.0%} of the rows is dropped. The tolerance is counted beyond this noise."
     ]
     if noise > RESTLESS:
         sentences.append(
@@ -128,7 +133,7 @@ N_VERSIONS = 4  # of the rows that are judged; more would hardly smooth a share 
 
 @dataclass(frozen=True, eq=False)
 class Simulated(Statistical):
-    """Evidence from refits. `upper` is the distance beyond the model's own `noise`."""
+    """Evidence from refits. `upper` includes the model's own `noise`."""
 
     seed: int
 
@@ -136,8 +141,22 @@ class Simulated(Statistical):
     def trials(self) -> list[Trial]:
         if not self.state.box.uncertain.is_open.any():
             return [Trial(np.zeros(2), 0.0)]
-        state, rng = self.state, np.random.default_rng([self.seed, 0])
-        spare, X = spare_rows(state, rng), state.box.table(self.repair)
+        rng = np.random.default_rng([self.seed, 0])
+        spare = spare_rows(self.state, rng)
+        try:
+            return self._trials_without(spare, rng)
+        except ModelError as error:
+            self.trained.fitted()  # a model that fits nothing must say so
+            failure = f"{_NEEDS_EVERY_ROW} {str(error).splitlines()[0]}"
+        is_needed = np.isin(spare, needed_rows(self.state, rng))
+        if is_needed.sum() < len(spare) / 2:  # or the rest could not stand for the table
+            with suppress(ModelError):
+                return self._trials_without(spare[~is_needed], rng)
+        warn(failure)
+        return [Trial(np.array([np.inf]), 0.0, failure)]
+
+    def _trials_without(self, spare: Indices, rng: np.random.Generator) -> list[Trial]:
+        state, X = self.state, self.state.box.table(self.repair)
 
         def run(turns: range, noise: float | None) -> list[Trial]:
             if state.model.is_linear:
@@ -168,16 +187,18 @@ class Simulated(Statistical):
     @property
     def bound(self) -> float:
         risk = self.sample.risk(self.confidence)
-        whole = whole_distance(self.state, self.sample, self.trials, risk)
-        whole = whole if self.state.goal.in_training_loss else min(whole, 1.0)
-        return max(whole - self.noise, 0.0)
+        return max(whole_distance(self.state, self.sample, self.trials, risk), self.noise)
+
+    @property
+    def how_sure(self) -> str:
+        return "estimated by simulation"
 
     @property
     def _looks(self) -> bool:
         return self.sample.ends_wave or self.state.model.is_linear
 
     def holds(self, tolerance: float) -> bool:
-        return self._looks and super().holds(tolerance)
+        return self._looks and self.upper <= tolerance + self.noise
 
     def bounds_so_far(self) -> tuple[float | None, float | None]:
         return super().bounds_so_far() if self._looks or "trials" in vars(self) else (0.0, np.inf)
@@ -192,13 +213,14 @@ class Simulated(Statistical):
         state = self.state
         if state.model.is_linear or not self.sample.is_enough or not state.box.is_open.any():
             return super().findings(tolerance)
-        claim, rows = state.goal.claim(self.upper + self.noise), self.sample.size
-        amount = state.goal.amount
-        verdict = "is met" if self.upper <= tolerance else "is not met yet"
+        if failure := self.trials[0].failure:
+            return [failure]
+        claim, rows = state.goal.claim(self.upper), counted(self.sample.size, "randomly drawn row")
+        verdict = "is met" if self.upper <= tolerance + self.noise else "is not met yet"
         return [
-            f"{claim[0].upper()}{claim[1:]} (estimated, {100 * self.confidence:g}%).",
-            *_noise_sentences(self.noise, amount(float(at_most(self.upper))), amount(tolerance)),
-            f"Estimated: the tolerance {verdict}, after {counted(rows, 'randomly drawn row')}. "
+            f"{claim[0].upper()}{claim[1:]} ({self.how_sure}).",
+            *_noise_sentences(self.noise),
+            f"Estimated: the tolerance of {state.goal.amount(tolerance)} {verdict}, after {rows}. "
             "This is no proof.",
         ]
 
@@ -206,7 +228,7 @@ class Simulated(Statistical):
         return self.trained
 
     def basis(self) -> list[str]:
-        basis = f"{_BASIS} {_TOO_WIDE if self.state.model.is_linear else _FLEXIBLE}"
+        basis = f"{_BASIS} {_TOO_WIDE}" if self.state.model.is_linear else _BASIS
         return [_NEW_ROWS, basis] if sets_rows_aside(self.state) else [basis]
 
     @cached_property
@@ -240,5 +262,8 @@ def by_refitting(state: State, sample: Sample, confidence: float) -> Simulated:
     ours = fit_completions(state, completions)
     if not state.round:  # a model that cannot work must say so before any row is paid for
         ours.scores(completions.table()[:1])
+        state.goal.distance(
+            ours, ours, completions.table(), state.table, state.targets, state.model
+        )
     seed = int(rng.integers(2**32))
     return Simulated(state, sample, confidence, ours, completions.repairs[0], seed)

@@ -20,14 +20,15 @@ from .parts import pack_part, unpack_part
 def pack_model(model: Model, pack: Pack) -> Any:
     if not isinstance(model, OwnModel):
         return pack_part(model, pack)
-    settings = settings_of(model.estimator)
-    return {"own": model.name, "classifies": model.classifies(), "settings": settings}
+    return {"own": model.name, "classifies": model.classifies(), **settings_of(model.estimator)}
 
 
 def is_other_model(packed: dict[str, Any], model: Model) -> bool:
     """Whether either is a user's own model, and they are not the same."""
     ours = pack_model(model, Pack())
-    return ("own" in packed or "own" in ours) and packed != ours
+    if "own" in packed and "own" in ours:
+        return bool(differences(packed, ours))
+    return "own" in packed or "own" in ours
 
 # %% ../../../nbs/library/study/formats/own_model.ipynb #0dd14b7f
 MOST_CHANGES_SHOWN = 4
@@ -48,7 +49,7 @@ def _given_again(packed: dict[str, Any], given: Any) -> Model:
     model = given if isinstance(given, OwnModel) else own_model(given)
     if model.classifies() != packed["classifies"]:
         raise ValueError(f"The study was saved with the {task} {name}. Pass a {task} as model=.")
-    if changes := differences(packed["settings"], settings_of(model.estimator)):
+    if changes := differences(packed, settings_of(model.estimator)):
         more = "; and more" if len(changes) > MOST_CHANGES_SHOWN else ""
         warn(
             f"The model differs from the one that was saved: "
