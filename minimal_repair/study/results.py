@@ -6,7 +6,6 @@
 __all__ = ['StudyResults', 'milestones_of']
 
 # %% ../../nbs/library/study/results.ipynb #e45388b2
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -14,7 +13,7 @@ import pandas as pd
 from ..certificates.state import State
 from ..incomplete.messages import warn
 from ..strategies.base import Plan, Strategy
-from .certificate import Certificate, as_html
+from .certificate import Certificate, as_html, certified
 from .coefficients import coefficients
 from .history import history, milestones
 from .listing import answers_frame, doubtful_holes, doubts, marked_table
@@ -95,7 +94,7 @@ class _Progress:
         `attrs["standing"]` says of each round whether its bounds are proved, estimated or
         witnessed. Rounds that were taken from a ledger have no bounds.
         """
-        return history(self._session.planned())
+        return history(certified(self._session))
 
     @property
     def seconds(self) -> pd.Series:
@@ -151,10 +150,10 @@ class _Findings(_Method):
         DataFrame
             `estimate`, `low` and `high` for each of `estimator.feature_names_`, and for each class
             if there are more than two. `attrs["standing"]` is "estimated" under an audit, and
-            "proved" for the ranges of a proof, which hold whatever `level` is. `attrs["outcome"]`
-            is the class whose log odds they are: of two, the later in a categorical's own order,
-            else in sorted order. (`estimator` sorts its classes, as scikit-learn does, so its
-            `coef_` may have the other sign.)
+            "proved" for the ranges of a proof, which hold whatever `level` is, if the missing
+            values lie within their bounds. `attrs["outcome"]` is the class whose log odds they
+            are: of two, the later in a categorical's own order, else in sorted order. (`estimator`
+            sorts its classes, as scikit-learn does, so its `coef_` may have the other sign.)
 
         Warns
         -----
@@ -207,9 +206,9 @@ class StudyResults(_Answers, _Progress, _Findings):
             `prediction`; `low` and `high`, between which a full repair's model would put the
             probability, or else the score or value; and `settled`, if it would predict the same in
             the sense of `mr.goals.Predictions`. The range is of the second of two classes, or of
-            the predicted one of more. `attrs["standing"]` is "proved", or "estimated". An audit by
-            sampling theory gives each row's range its confidence; one by simulation, as of a
-            scikit-learn model, states none.
+            the predicted one of more. `attrs["standing"]` is "proved", if the missing values lie
+            within their bounds, or "estimated". An audit by sampling theory gives each row's range
+            its confidence; one by simulation, as of a scikit-learn model, states none.
 
         Examples
         --------
@@ -220,7 +219,7 @@ class StudyResults(_Answers, _Progress, _Findings):
     @property
     def certificate(self) -> Certificate:
         """What is proved, witnessed or estimated of `estimator`, and what that rests on."""
-        return Certificate(replace(self._session.planned(), plan=self._session.guess.shown))
+        return Certificate(certified(self._session))
 
     def sentences(self) -> list[str]:
         """The summary that `print` shows: a headline, the certificate, and what to do next."""
@@ -238,4 +237,4 @@ class StudyResults(_Answers, _Progress, _Findings):
 # %% ../../nbs/library/study/results.ipynb #eea1c121
 def milestones_of(study: StudyResults) -> pd.DataFrame:
     """Some of the lines of `history`, in a time that does not grow with the rounds."""
-    return milestones(study._session.planned())
+    return milestones(certified(study._session))
