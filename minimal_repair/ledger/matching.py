@@ -16,12 +16,16 @@ from ..incomplete.arrays import Indices, Mask, Matrix
 from ..incomplete.encoding import codes_of
 from ..incomplete.table import IncompleteTable
 from .labelled import FormerRow, Identity, Layout, row_hashes
+from .likeness import are_found_by_content, kept_by_label
 
 # %% ../../nbs/library/ledger/matching.ipynb #cbc91dfa
 def positions_in(index: pd.Index, labels: Sequence[Hashable]) -> Indices:
     """Where each label is, or -1. One new id such as "A7" makes text of all, so 7 finds "7"."""
     flat, wanted = index.to_flat_index(), pd.Index(labels, dtype=object, tupleize_cols=False)
     found = np.array(flat.get_indexer(wanted))
+    if (lost := (found < 0) & np.array([isinstance(x, float) for x in wanted], bool)).any():
+        numbers = pd.to_numeric(flat.map(str), errors="coerce")  # 1.1 may have been "1.10"
+        found[lost] = numbers.get_indexer(wanted[lost]) if numbers.is_unique else -1
     if (lost := found < 0).any() and (texts := flat.map(str)).is_unique:
         found[lost] = texts.get_indexer(wanted[lost].map(str))
     return found
@@ -47,6 +51,7 @@ class Whereabouts:
 
     positions: Indices  # in the table; -1 if it is not there, or may not be the same
     has_changed: Mask  # whether to name it
+    is_other_table: bool = False
 
 
 def _former_codes(
@@ -94,10 +99,24 @@ def _by_identifier(
     return None
 
 # %% ../../nbs/library/ledger/matching.ipynb #68971a20
+def _kept_by_label(
+    identity: Identity, rows: Sequence[FormerRow], at: Indices, current: Matrix, cells: Mask
+) -> Mask | None:
+    """`cells` says which agree and which differ. The target is compared beside them."""
+    targets, has_label = identity.labels.astype(str), at >= 0
+    is_same = np.array([row.target for row in rows]) == targets.iloc[at].to_numpy()
+    agrees, differs = np.dstack([cells, [is_same[:, None], ~is_same[:, None]]])[:, has_label]
+    current = np.column_stack([current, pd.factorize(targets)[0]])
+    kept = kept_by_label(current, at[has_label], agrees, differs)
+    return None if kept is None else np.isin(at, at[has_label][kept])
+
+# %% ../../nbs/library/ledger/matching.ipynb #8e85439c
 def locate(
-    table: IncompleteTable, identity: Identity, layout: Layout, rows: Sequence[FormerRow]
+    table: IncompleteTable, identity: Identity, layout: Layout, answered: Sequence[FormerRow]
 ) -> Whereabouts:
-    """Where the distinct `rows` of a former table are in this one."""
+    """Where the distinct rows `answered` of a former table are in this one."""
+    own, labels = slice(len(answered)), {row.label for row in answered}
+    rows = [*answered, *(row for row in layout.sample if row.label not in labels)]
     identified = _by_identifier(table, layout, rows)
     at = (
         positions_in(table.frame.index, [r.label for r in rows])
@@ -106,29 +125,42 @@ def locate(
     )
     in_table = positions_in(table.frame.columns, layout.columns)
     places, shared = np.flatnonzero(in_table >= 0), in_table[in_table >= 0]
+    nowhere, unnamed = np.full(len(answered), -1), np.zeros(len(answered), bool)
     if layout.digest == identity.layout.digest or not len(shared):
-        return Whereabouts(at if len(shared) else np.full_like(at, -1), np.zeros(len(at), bool))
+        return Whereabouts(at[own] if len(shared) else nowhere, unnamed)
     former = _former_codes(table, rows, places, shared)
     current = codes_of(table.frame, table.encoding.columns)[:, shared]
     there, was_known, has_label = current[at], ~np.isnan(former), at >= 0
-    differing = (changed_cells(table, former, there, shared) | was_known & np.isnan(there)).sum(1)
-    agreeing = was_known.sum(axis=1) - differing
-    if identified is not None:
-        is_same = has_label & ((differing == 0) | (differing < agreeing))
-        return Whereabouts(np.where(is_same, at, -1), has_label & (differing > 0))
-
+    differs = changed_cells(table, former, there, shared)
+    agrees = was_known & ~np.isnan(there) & ~differs
+    agreeing, differing = agrees.sum(axis=1), (was_known & ~agrees).sum(axis=1)
+    is_kept = _kept_by_label(identity, rows, at, current, np.array([agrees, differs]))
     counts, first = _by_content(former, current)
-    is_found = (counts == 1) & np.array([row.is_unique for row in rows]) & was_known.any(axis=1)
-    is_found &= ~pd.Series(row_hashes(former)).duplicated(keep=False).to_numpy()
+    is_distinct = np.array([row.is_unique for row in rows]) & was_known.any(axis=1)
+    is_distinct &= ~pd.Series(row_hashes(former)).duplicated(keep=False).to_numpy()
+    is_found = is_distinct & (counts == 1)
+    if identified is not None:
+        if is_kept is None:
+            return Whereabouts(nowhere, ~unnamed, is_other_table=True)
+        is_kept &= (differing == 0) | (differing < agreeing) & ~is_found
+        return Whereabouts(
+            np.where(is_kept, at, -1)[own], (has_label & ((differing > 0) | ~is_kept))[own]
+        )
+
+    if is_kept is None or not has_label.any():
+        if not is_found.any() or not are_found_by_content(
+            current, first[is_found], is_distinct.sum()
+        ):
+            return Whereabouts(nowhere, ~unnamed, is_other_table=True)
+        is_kept = np.zeros(len(rows), bool)
     is_in_place = has_label & (differing == 0)
     is_in_place &= (agreeing > 0) | np.array([set(row.cells) == {None} for row in rows])
     is_other = _has_other_target(identity, layout, rows, at) & ~is_found
     is_out = has_label & ((counts > 0) & ~is_in_place | is_other)
-    has_moved = have_moved(is_out, at) or (is_found & (first != at)).any()
-    positions = np.where(
-        is_found, first, np.where(is_in_place & ~is_other & (not has_moved), at, -1)
-    )
-    return Whereabouts(positions, (positions < 0) & (has_label | (counts > 0)))
+    has_moved = have_moved(is_out[own], at[own]) or (is_found & (first != at))[own].any()
+    is_kept &= is_in_place & ~is_other & (not has_moved)
+    positions = np.where(is_found, first, np.where(is_kept, at, -1))
+    return Whereabouts(positions[own], ((positions < 0) & (has_label | (counts > 0)))[own])
 
 
 def _has_other_target(

@@ -229,6 +229,8 @@ def _read_offer(table: IncompleteTable, offer: _Offer) -> tuple[Batch, Matrix, M
     is_hole[offer.cells] = True
     if partial := partial_cells(given, own, np.isnan(offer.known)):
         given = given.astype(object).mask(partial.is_partial)
+    for place in np.flatnonzero(np.isnan(table.observed.least[offer.positions])):
+        own[place] = table.column_for(offer.positions[place], given.iloc[:, place])
     codes, unread, grown = _read_cells(given, own, is_hole)
     unread &= is_hole | ~np.isnan(offer.known)
     batch = batch_of(offer.holes, codes[offer.cells])

@@ -71,11 +71,12 @@ def _stored_design(
     book: Transaction, ledger: Ledger, record: Record
 ) -> tuple[tuple[Any, ...], Matrix] | None:
     """True values carry on an expert's sample. It cannot stand for rows that an imputer fills."""
-    own = book.design(record.seed, ledger.sources)
+    ids = {batch.id for batch in record.log}
+    own = book.design((record.seed, ledger.sources), ids)
     has_imputer = record.tally.imputed.any() or any(map(is_imputer, ledger.sources or ()))
     if own or has_imputer or not ledger.admits(PERSON):
         return own
-    return book.design(record.seed, (PERSON,))
+    return book.design((record.seed, (PERSON,)), ids)
 
 
 def _read_news(session: Session, book: Transaction) -> list[str]:
@@ -123,8 +124,8 @@ def _write(session: Session, book: Transaction, record: Record, batches: tuple[B
     assert session.ledger is not None
     book.append(labelled(record.table, session.identity, batch) for batch in batches)
     if batches and record.design is not None:
-        labels = list(record.table.frame.index)
-        book.keep_design(record.seed, session.ledger.sources, labels, record.design)
+        key, labels = (record.seed, session.ledger.sources), list(record.table.frame.index)
+        book.keep_design(key, session.identity.layout.digest, labels, record.design)
 
 
 def attach(session: Session, ledger: Ledger) -> None:

@@ -6,14 +6,16 @@
 __all__ = ['RowsAt', 'Likeness', 'placed_by_rows']
 
 # %% ../../nbs/library/worksheets/placing.ipynb #b0f7b6fa
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
+from ..ledger.likeness import MOST_EDITS, are_found_by_content, kept_by_label
 from ..ledger.matching import has_identifiers, have_moved
 from .cells import shows
-from .form import LABEL, Form, Row
+from .form import LABEL, Form, Row, as_text
 from .lines import Line
 from .rows import RowSearch
 
@@ -24,26 +26,29 @@ _MOST_ALIKE = 50  # more rows than this fit a line's cells only if the cells say
 
 @dataclass(frozen=True)
 class Likeness:
+    """The columns in which a line is like a row, and those in which it is not."""
+
     row: Row
-    agreeing: int
-    differing: int
+    agreeing: set[Hashable]
+    differing: set[Hashable]
     is_exact: bool  # the same known cells, and the same holes
 
 
 def _likeness(line: Line, row: Row, form: Form) -> Likeness:
-    agreeing = differing = filled_since = 0
+    agreeing, differing, is_filled_since = set[Hashable](), set[Hashable](), False
     for name, heading in form.headings.items():
         if (cell := line.cell(heading)) is None or name in form.auxiliary:
             continue
-        was_asked = bool(line.hints) and line.was_hole(heading)
-        if name in row.known and (cell == "" or was_asked):
-            filled_since += 1
+        was_hole = line.was_hole(heading) and (bool(line.hints) or cell == "")
+        if name in row.known and was_hole:
+            is_filled_since = True
         elif name in row.known:
-            agreeing += (is_same := shows(cell, row.known[name]))
-            differing += not is_same
+            (agreeing if shows(cell, row.known[name]) else differing).add(name)
         elif name in row.blanks and cell != "" and not line.was_hole(heading):
-            differing += row.blanks[name].answer is None and not form.is_remark(cell)  # was known
-    return Likeness(row, agreeing, differing, agreeing > 0 and not differing + filled_since)
+            was_known = row.blanks[name].answer is None and not form.is_remark(cell)
+            differing |= {name} if was_known else set()
+    is_exact = bool(agreeing) and not differing and not is_filled_since
+    return Likeness(row, agreeing, differing, is_exact)
 
 # %% ../../nbs/library/worksheets/placing.ipynb #4325f5f7
 def _candidates(
@@ -60,21 +65,90 @@ def _candidates(
     own = found[labelled[0]] if len(labelled) == 1 else None
     return own, exact, (is_common or bool(exact)) and not (own and own.is_exact)
 
+# %% ../../nbs/library/worksheets/placing.ipynb #6a6f03b4
+def _moved_cells(
+    doubts: dict[Line, Likeness | None], asked: set[Hashable], lines: list[Line], form: Form
+) -> list[str]:
+    cells = [
+        (line, heading, like.row.known.get(name))
+        for line, like in doubts.items()
+        if like
+        for name, heading in form.headings.items()
+        if name in asked & like.differing
+    ]
+    if len(cells) <= MOST_EDITS and not any(
+        known is not None and shows(line.cell(heading) or "", known)
+        for _, heading, known in cells
+        for line in lines
+    ):
+        return []
+    advice = "Sort whole lines, or, if the table was corrected, type its value"
+    return [
+        line.problem(heading, f"stands where the table has {as_text(known) or 'a blank'}. {advice}")
+        for line, heading, known in cells
+    ]
 
+
+def _by_context(
+    line: Line, asked: set[Hashable], form: Form, search: RowSearch, rows_at: RowsAt
+) -> Likeness | None:
+    """The likest of the rows that fit the line outside the columns to fill."""
+    cells = {name: line.cell(h) for name, h in form.headings.items() if name not in asked}
+    fitting = search.with_cells({name: cell for name, cell in cells.items() if cell is not None})
+    found = (_likeness(line, row, form) for row in rows_at(fitting[:_MOST_ALIKE]).values())
+    return min(found, key=lambda like: len(like.differing), default=None)
+
+# %% ../../nbs/library/worksheets/placing.ipynb #6d1e718d
+def _kept_by_label(owns: dict[Line, Likeness], search: RowSearch) -> set[Line]:
+    """The lines whose labels still mean their rows."""
+    names = [column.name for column in search.table.encoding.columns]
+    at = np.array([own.row.position for own in owns.values()], np.intp)
+    agrees = np.array([[name in own.agreeing for name in names] for own in owns.values()])
+    differs = np.array([[name in own.differing for name in names] for own in owns.values()])
+    kept = kept_by_label(search.codes, at, agrees, differs)
+    return set() if kept is None else set(compress(owns, kept))
+
+
+def _are_found(alike: dict[Line, list[Row]], form: Form, search: RowSearch) -> bool:
+    """Whether more lines have the cells of just one row than another table's would."""
+    found = np.array([rows[0].position for rows in alike.values() if len(rows) == 1], np.intp)
+    line, n_sought = next(iter(alike)), sum(len(rows) < 2 for rows in alike.values())
+    is_shown = [line.cell(form.headings[c.name]) is not None for c in search.table.encoding.columns]
+    return len(found) > 0 and are_found_by_content(search.codes[:, is_shown], found, n_sought)
+
+
+def _asked(lines: list[Line], owns: dict[Line, Likeness], form: Form) -> set[Hashable]:
+    """The columns to fill. If the hints were deleted, those in which the rows have holes."""
+    if hinted := [line for line in lines if line.hints]:
+        return {n for n, h in form.headings.items() if any(line.asks_for(h) for line in hinted)}
+    return {name for own in owns.values() for name in own.row.blanks}
+
+# %% ../../nbs/library/worksheets/placing.ipynb #d6d6fa22
 def placed_by_rows(
-    lines: list[Line], form: Form, search: RowSearch, rows_at: RowsAt
+    lines: list[Line], form: Form, search: RowSearch, rows_at: RowsAt, problems: list[str]
 ) -> dict[Line, tuple[Row, bool]]:
     """The row of each line that has one, and whether that row's known cells have changed."""
     found = {line: _candidates(line, form, search, rows_at) for line in lines}
+    owns = {line: own for line, (own, _, _) in found.items() if own}
+    alike = {line: rows for line, (_, rows, _) in found.items()}
+    kept, asked = _kept_by_label(owns, search), _asked(lines, owns, form)
+    if not lines or not (kept or _are_found(alike, form, search)):
+        return {}
     positions = np.array([line.key.position for line in lines])
     has_moved = have_moved(np.array([is_out for *_, is_out in found.values()], bool), positions)
-    is_by_label, placed = has_identifiers(search.table.frame.index), {}
-    for line, (own, alike, _) in found.items():
+    is_by_label, placed, doubts = has_identifiers(search.table.frame.index), {}, {}
+    for line in lines:
+        own, is_single = owns[line] if line in kept else None, len(alike[line]) == 1
         had_position = shows(line.cell(LABEL) or 0, line.key.position)
         if own and not own.differing and (is_by_label or (own.agreeing and not has_moved)):
             placed[line] = own.row, False
-        elif len(alike) == 1 and (had_position or not is_by_label):
-            placed[line] = alike[0], False
-        elif own and is_by_label and own.differing < own.agreeing:
-            placed[line] = own.row, True
+        elif is_single and (had_position or not is_by_label):
+            placed[line] = alike[line][0], False
+        elif is_by_label and kept:
+            doubts[line] = owns.get(line)
+            if own and not is_single and len(own.differing) < len(own.agreeing):
+                placed[line] = own.row, True
+        elif not alike[line]:
+            doubts[line] = _by_context(line, asked, form, search, rows_at)
+    problems += _moved_cells(doubts, asked, lines, form)
     return placed

@@ -165,11 +165,16 @@ def _is_impossible(line: Line, row: Row, answers: dict[Hashable, Any], problems:
 
 # %% ../../nbs/library/worksheets/reading.ipynb #1f4eaee9
 def _rows_of(
-    lines: list[Line], form: Form, search: RowSearch, rows_at: RowsAt, contents: Contents
+    lines: list[Line],
+    form: Form,
+    search: RowSearch,
+    rows_at: RowsAt,
+    contents: Contents,
+    problems: list[str],
 ) -> dict[Line, Row]:
     current = rows_at(line.key.position for line in lines if line.key.stamp == form.stamp)
     older = [line for line in lines if line.key.stamp != form.stamp]
-    placed = placed_by_rows(older, form, search, rows_at)
+    placed = placed_by_rows(older, form, search, rows_at, problems)
     contents.changed = [row.label for row, has_changed in placed.values() if has_changed]
     rows = {
         line: placed[line][0] if line in placed else current[line.key.position]
@@ -178,7 +183,9 @@ def _rows_of(
     }
     if lines and not rows:
         raise ValueError(
-            "This sheet was written for another study: none of its rows is in this table."
+            "Nothing was taken, since its lines do not match this table's rows. If some of its "
+            "columns were sorted apart from the others, undo that. If it was written for another "
+            "study, read it with that one's table, or move it out of the way."
         )
     return rows
 
@@ -232,7 +239,7 @@ def _contents(grid: Grid, form: Form, search: RowSearch, rows_at: RowsAt) -> Con
     problems: list[str] = []
     contents, header = Contents(), [folded(cell) for cell in grid.cells[0]]
     lines = lines_of(grid, problems)
-    rows = _rows_of(lines, form, search, rows_at, contents)
+    rows = _rows_of(lines, form, search, rows_at, contents, problems)
     problems += _header_problems(header, rows, form)
     evidence = _evidence(lines, form)
     for line in lines:

@@ -39,7 +39,9 @@ def _all_cells(table: IncompleteTable) -> tuple[pd.DataFrame, tuple[Column, ...]
 def form_of(table: IncompleteTable, labels: pd.Series) -> Form:
     frame, columns = _all_cells(table)
     digest = hashlib.sha256()
-    levels = [f"{c.name}={c.levels[0]}" for c in columns if c.levels]
+    # The stamp stays the same when an answer gives a blank column its first level.
+    had_levels = frame.notna().any() | (frame.dtypes == "category")
+    levels = [f"{c.name}={c.levels[0]}" for c in columns if c.levels and had_levels[c.name]]
     for names in (frame.index, frame.columns, labels, levels):
         digest.update("\n".join(as_text(plain(name)) for name in names).encode(errors="replace"))
     for rows in row_blocks(*frame.shape):
@@ -102,8 +104,9 @@ class RowSearch:
         return np.unique(self.table.holes.rows)
 
     @cached_property
-    def _codes(self) -> Matrix:
-        return codes_of(self.table.frame.iloc[self._rows], self.table.encoding.columns)
+    def codes(self) -> Matrix:
+        """Of the whole table."""
+        return codes_of(self.table.frame, self.table.encoding.columns)
 
     @cached_property
     def _by_label(self) -> dict[Any, list[int]]:
@@ -120,15 +123,15 @@ class RowSearch:
 
     def with_cells(self, cells: dict[Hashable, Cell]) -> list[int]:
         """Every row whose known numbers and levels may be these."""
-        left = np.arange(len(self._rows))
+        left = self._rows
         for position, column in enumerate(self.table.encoding.columns):
             if (cell := cells.get(column.name)) is not None and column.kind in (
                 "number",
                 "category",
             ):
-                codes = self._codes[left, position]
+                codes = self.codes[left, position]
                 left = left[np.isnan(codes) | self._could_be(position, cell, codes)]
-        return list(self._rows[left].tolist())
+        return list(left.tolist())
 
     def _could_be(self, position: int, cell: Cell, codes: Vector) -> Mask:
         column = self.table.encoding.columns[position]
