@@ -109,8 +109,8 @@ def _notes(state: State, tables: list[_MadeUp], tolerance: float) -> list[str]:
     return [
         _verdict(state, tables, tolerance),
         "This takes the missing values to be like the known ones. It cannot know of values that "
-        "are not, as beyond a detection limit, until a sample is drawn. An audit's first round "
-        "shows them.",
+        "are not, as beyond a detection limit, until a sample is drawn. A proof then needs every "
+        "hole in that column.",
     ]
 
 # %% ../../nbs/library/planning/forecast.ipynb #76ff2a3a

@@ -31,7 +31,7 @@ def shown(number: float, digits: int = 3) -> str:
 
 
 def _measures(column: Column, codes: Vector) -> Matrix:
-    is_category = column.kind == "category"
+    is_category = bool(column.levels)
     return np.asarray(
         codes[:, None] == np.arange(len(column.levels)) if is_category else codes[:, None], float
     )

@@ -46,6 +46,7 @@ def _warnings(
 ) -> list[str]:
     telling = telling_blanks(study.state.table, study.state.targets)
     found = [paragraph(worded(text), "These blanks follow a rule.") for text in telling]
+    found += [paragraph(worded(text), "Refuted:") for text in summary.headed(study, "Refuted")]
     found += _blanks_predict(scores)
     if n_doubtful := len(study.doubtful):
         text = (
@@ -124,7 +125,7 @@ def _predictions(study: RepairStudy, found: summary.Settled | None) -> list[str]
             f"A prediction is settled if a full repair would give {same}. That holds for "
             f"{found.count:,} of {counted(found.total, 'row')}{sample or ','} or "
             f"{summary.share(found.count, found.total)} "
-            f"({found.standing}).{doubt * (found.count < found.total)}"
+            f"({found.standing}{summary.condition(found)}).{doubt * (found.count < found.total)}"
         ),
         paragraph(
             "Both models are given a typical value for each hole in such a row. Repairing the row "
@@ -192,8 +193,9 @@ def _coefficients(
         )
         return [paragraph(text)]
     meaning = (
-        "Each bar is the range in which a full repair is proved to leave the effect. It "
-        "does not cover the luck of which rows are in the table."
+        "Each bar is the range in which a full repair is proved to leave the effect, if the "
+        "missing values lie within their assumed ranges. It does not cover the luck of which "
+        "rows are in the table."
         if is_proved
         else "Each bar is a 95% interval. It covers both the holes that remain and the luck "
         "of which rows are in the table."
@@ -334,7 +336,7 @@ def report(
         paragraph(price, f"{verdict} {left_out}".strip()),
         paragraph(next_step or summary.python_step(study), "Next:"),
     ]
-    assumed = [one for one in sentences if one not in findings]
+    assumed = [one for one in sentences if one not in findings and not one.startswith("Refuted:")]
     notes = [worded(one) for one in (*assumed, *_auxiliary(study), *remarks)]
     bounds = _bounds(study, [headline, *map(worded, findings)])
     return page(

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['FEWEST_SCORED', 'N_FOLDS', 'N_SLOW_FOLDS', 'ROWS_ENOUGH', 'Predict', 'Way', 'FALSE_ALARMS', 'LEAST_GAIN', 'NO_REPAIR',
-           'CURRENT', 'FAIR', 'Score', 'score', 'flags_gain', 'represented', 'Comparison', 'Scores', 'cross_validated']
+           'CURRENT', 'FAIR', 'Score', 'score', 'with_typical_values', 'out_of_fold', 'flags_gain', 'represented',
+           'Comparison', 'Scores', 'cross_validated']
 
 # %% ../../nbs/library/reporting/scores.ipynb #ae20f04b
 from collections.abc import Callable, Iterator
@@ -124,7 +125,7 @@ def _predicting(trained: Trained, targets: Targets) -> Predict:
     return lambda table: outputs(trained, table.box.filled, targets)
 
 
-def _typical(state: State, table: IncompleteTable, targets: Targets) -> Predict:
+def with_typical_values(state: State, table: IncompleteTable, targets: Targets) -> Predict:
     return _predicting(state.model.train(table.box.filled, targets, None, state.seed), targets)
 
 
@@ -132,7 +133,7 @@ def _complete_rows(state: State, table: IncompleteTable, targets: Targets) -> Pr
     if len(rows := np.flatnonzero(~table.box.is_open)) < FEWEST_SCORED:
         raise ValueError("Too few rows are complete.")
     targets = targets_of_rows(targets, rows)
-    return _typical(state, table_of_rows(table, rows, targets), targets)
+    return with_typical_values(state, table_of_rows(table, rows, targets), targets)
 
 
 def _imputed(
@@ -176,10 +177,10 @@ def _as_the_study(study: RepairStudy) -> Way:
     is_sample = study.plan.chances is not None
     if is_sample or (study.method.offers_best_guess and not study.done):
         return partial(_imputed, learns_blanks=is_sample)
-    return _typical
+    return with_typical_values
 
 # %% ../../nbs/library/reporting/scores.ipynb #bccea73f
-def _out_of_fold(
+def out_of_fold(
     state: State, ways: dict[str, Way], answered: str = ""
 ) -> Callable[[int, Vector | Mask], dict[str, Score]]:
     """A function that scores each way on weighted rows, as given (0) or as answered (1).
@@ -228,7 +229,7 @@ def flags_gain(state: State) -> tuple[float, str] | None:
         return None
     plain = LinearModel(Squared() if state.targets.classes is None else Logistic())
     ways = {"with": _flagged(plain, columns), "without": _flagged(plain, columns[:0])}
-    scored, clear = _out_of_fold(state, ways), []
+    scored, clear = out_of_fold(state, ways), []
     has_hole = np.isin(np.arange(len(state.costs)), state.table.holes.rows)
     for where, rows in [("on rows with holes", has_hole), ("on all rows", np.ones_like(has_hole))]:
         if len(found := scored(0, rows)) == len(ways):
@@ -273,7 +274,7 @@ class Scores:
 
 # %% ../../nbs/library/reporting/scores.ipynb #fbcd44f2
 def _ways(state: State) -> dict[str, Way]:
-    ways: dict[str, Way] = {"a typical value in each hole": _typical}
+    ways: dict[str, Way] = {"a typical value in each hole": with_typical_values}
     if not len(state.table.holes.rows):
         return ways
     ways |= {"the complete rows alone": _complete_rows, "imputing from known cells": _imputed}
@@ -291,7 +292,7 @@ def cross_validated(study: RepairStudy) -> Scores:
     if len(weights) < FEWEST_SCORED:
         return Scores(metric, None, None, None, is_fair)
     ways |= {CURRENT: _as_the_study(study)} if len(study.repaired) else {}
-    scored, gain = _out_of_fold(state, ways, CURRENT), flags_gain(state)
+    scored, gain = out_of_fold(state, ways, CURRENT), flags_gain(state)
 
     def compared(found: dict[str, Score]) -> Comparison | None:
         after = found.pop(CURRENT, None)

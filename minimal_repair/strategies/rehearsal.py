@@ -142,4 +142,5 @@ def likely_rest(state: State, strategy: Strategy, plan: Plan) -> Purchase | None
     """What `strategy` is likely to buy from `plan` on. None if that cannot be told."""
     if plan.chances is not None:
         return _extrapolated(state, plan)
-    return _rehearsed(state, strategy, plan) if strategy.seeks_certificate else None
+    can_prove = strategy.seeks_certificate and not plan.evidence.is_refuted
+    return _rehearsed(state, strategy, plan) if can_prove else None
