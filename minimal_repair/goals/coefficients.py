@@ -132,6 +132,9 @@ class Coefficients(Goal):
             "would be"
         )
 
+    def amount(self, distance: float) -> str:
+        return f"{super().amount(distance)} extra width"
+
     def remarks(self, targets: Targets) -> list[str]:
         repeated = ", and a row of weight 3 is three of them" if targets.per_copy else ""
         return [
