@@ -77,8 +77,8 @@ def write_results(
     """Returns the names of the files."""
     labels = study.labels.loc[study.repaired].index
     labels = labels.set_names(["row" if name is None else name for name in labels.names])
-    notes = [*filter(None, [inputs.left_out]), *remarks, *inputs.notes]
-    page = report(study, title, notes, next_step=next_step, worded=worded)
+    notes = remarks + inputs.notes
+    page = report(study, title, notes, next_step=next_step, worded=worded, left_out=inputs.left_out)
     files = {
         "report.html": page.encode(errors="replace"),
         "repaired_table.csv": as_csv(_repaired(inputs.given, study.table)),

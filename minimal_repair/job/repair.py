@@ -18,6 +18,7 @@ from typing import Any
 import numpy as np
 
 from .. import imputers
+from ..files import not_held_open
 from ..incomplete.messages import RepairWarning, counted
 from .edits import Edits
 from .folder import EXPERT, OTHER, SHEET, ledger_of, oracle_source
@@ -56,7 +57,8 @@ def _opened(
         print(f"Read {sheet.name}: {receipt or study.read_worksheet(sheet)}")
         if receipt is not None and job.asks_expert:
             print(f"That sheet is kept as {keep_returned(sheet).relative_to(job.folder)}.")
-            sheet.unlink()
+            with not_held_open(sheet):
+                sheet.unlink()
     for edited in edits.sheets if ledger is not None or job.asks_expert else []:
         print(f"Read {edited.relative_to(job.folder)} again: {study.read_worksheet(edited)}")
     study.save(saved)

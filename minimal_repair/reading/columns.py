@@ -113,10 +113,10 @@ def _is_label(texts: pa.Array) -> bool:
 
 def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = False) -> Verdict:
     """Find a column's type, and the readings of its cells."""
-    if len(cells) > 20_000 and len(pd.unique(cells.array[:2000])) > 1000:  # hardly any repeats
+    if len(cells) > 20_000 and cells.iloc[:2000].nunique() > 1000:  # hardly any repeats
         places, distinct = np.arange(len(cells)), cells.array
     else:
-        places, distinct = pd.factorize(cells.array)
+        places, distinct = cells.array.factorize()
     spelt = list(map(str, distinct)) if cells.dtype == object else distinct  # a workbook's floats
     texts = pa.chunked_array(pa.array(spelt, pa.large_string())).combine_chunks()
     is_hole = rules.holes(name, texts, in_text=False)

@@ -22,6 +22,7 @@ from zipfile import BadZipFile, ZipFile
 import pyarrow as pa
 from charset_normalizer import from_bytes
 
+from ..files import not_held_open
 from ..incomplete.messages import some
 from .grid import MAX_CELLS, Notes, check_cells
 
@@ -64,7 +65,8 @@ _OPENERS: dict[bytes, Callable[[io.BytesIO], Any]] = {
 def read_bytes(path: Path) -> bytes:
     """The content of a file, with any compression undone."""
     check_bytes(path.stat().st_size)
-    content = path.read_bytes()
+    with not_held_open(path):
+        content = path.read_bytes()
     try:
         for _ in range(3):  # a .tar.gz of a .gz is as deep as people go
             for start, opener in _OPENERS.items():
