@@ -89,6 +89,7 @@ class Form:
     stamp: str  # letters and digits that tell this table from others
     columns: dict[Hashable, Column]
     auxiliary: frozenset[Hashable] = frozenset()  # shown, but no part of what makes a row itself
+    twins: frozenset[int] = frozenset()  # the rows whose cells another row has too
 
     @cached_property
     def headings(self) -> dict[Hashable, str]:
@@ -106,7 +107,8 @@ class Form:
     def key(self, row: Row, hints: str) -> str:
         filled = (name for name in row.blanks if row.value(name) is not None)
         marks = "".join(hole_mark(self.headings[name], row.value(name)) for name in filled)
-        return f"k{self.stamp}h{checksum(hints)}{marks}r{row.position}"
+        twin = "t" * (row.position in self.twins)
+        return f"k{self.stamp}h{checksum(hints)}{marks}{twin}r{row.position}"
 
     @staticmethod
     def is_remark(cell: Any) -> bool:
@@ -129,10 +131,12 @@ class Key:
     hints: str  # their checksum; "" in format 1
     position: int
     marks: tuple[str, ...] = ()
+    had_twin: bool = False
 
 
 def parse_key(cell: Any) -> Key | None:
-    parts = re.fullmatch(r"k([0-9a-f]+)(?:h([0-9a-f]{4})([0-9a-f]*))?r([0-9]{1,12})", folded(cell))
-    if parts is None:
+    pattern = r"k([0-9a-f]+)(?:h([0-9a-f]{4})([0-9a-f]*))?(t?)r([0-9]{1,12})"
+    if (parts := re.fullmatch(pattern, folded(cell))) is None:
         return None
-    return Key(parts[1], parts[2] or "", int(parts[4]), tuple(re.findall(".{5}", parts[3] or "")))
+    stamp, hints, marks, twin, position = parts.groups("")
+    return Key(stamp, hints, int(position), tuple(re.findall(".{5}", marks)), bool(twin))

@@ -69,23 +69,25 @@ def _candidates(
 def _moved_cells(
     doubts: dict[Line, Likeness | None], asked: set[Hashable], lines: list[Line], form: Form
 ) -> list[str]:
-    cells = [
-        (line, heading, like.row.known.get(name))
-        for line, like in doubts.items()
-        if like
+    def has_moved(like: Likeness) -> bool:
+        names = asked & like.differing & like.row.known.keys()
+        return bool(names) and all(
+            any(shows(line.cell(form.headings[name]) or "", like.row.known[name]) for line in lines)
+            for name in names
+        )
+
+    unlike = {line: like for line, like in doubts.items() if like and asked & like.differing}
+    if len(unlike) <= MOST_EDITS and not any(map(has_moved, unlike.values())):
+        return []
+    return [
+        line.problem(
+            heading,
+            f"stands where the table has {as_text(like.row.known.get(name)) or 'a blank'}. Sort "
+            "whole lines, or read this sheet with the table as it was",
+        )
+        for line, like in unlike.items()
         for name, heading in form.headings.items()
         if name in asked & like.differing
-    ]
-    if len(cells) <= MOST_EDITS and not any(
-        known is not None and shows(line.cell(heading) or "", known)
-        for _, heading, known in cells
-        for line in lines
-    ):
-        return []
-    advice = "Sort whole lines, or, if the table was corrected, type its value"
-    return [
-        line.problem(heading, f"stands where the table has {as_text(known) or 'a blank'}. {advice}")
-        for line, heading, known in cells
     ]
 
 
@@ -111,10 +113,11 @@ def _kept_by_label(owns: dict[Line, Likeness], search: RowSearch) -> set[Line]:
 
 def _are_found(alike: dict[Line, list[Row]], form: Form, search: RowSearch) -> bool:
     """Whether more lines have the cells of just one row than another table's would."""
-    found = np.array([rows[0].position for rows in alike.values() if len(rows) == 1], np.intp)
-    line, n_sought = next(iter(alike)), sum(len(rows) < 2 for rows in alike.values())
+    sought = [rows for line, rows in alike.items() if not line.key.had_twin]
+    found = np.array([rows[0].position for rows in sought if len(rows) == 1], np.intp)
+    line = next(iter(alike))
     is_shown = [line.cell(form.headings[c.name]) is not None for c in search.table.encoding.columns]
-    return len(found) > 0 and are_found_by_content(search.codes[:, is_shown], found, n_sought)
+    return len(found) > 0 and are_found_by_content(search.codes[:, is_shown], found, len(sought))
 
 
 def _asked(lines: list[Line], owns: dict[Line, Likeness], form: Form) -> set[Hashable]:
@@ -140,9 +143,10 @@ def placed_by_rows(
     for line in lines:
         own, is_single = owns[line] if line in kept else None, len(alike[line]) == 1
         had_position = shows(line.cell(LABEL) or 0, line.key.position)
+        may_have_moved = not is_by_label or (had_position and not kept)
         if own and not own.differing and (is_by_label or (own.agreeing and not has_moved)):
             placed[line] = own.row, False
-        elif is_single and (had_position or not is_by_label):
+        elif is_single and not line.key.had_twin and may_have_moved:
             placed[line] = alike[line][0], False
         elif is_by_label and kept:
             doubts[line] = owns.get(line)

@@ -23,7 +23,7 @@ from ..incomplete.encoding import codes_of
 from ..incomplete.messages import plain
 from ..incomplete.partial import Phrase
 from ..incomplete.table import IncompleteTable
-from ..ledger.labelled import values_of
+from ..ledger.labelled import Identity, values_of
 from ..reading.grid import Cell
 from .cells import readings, shows
 from .form import Blank, Form, Row, as_text, folded
@@ -48,7 +48,9 @@ def form_of(table: IncompleteTable, labels: pd.Series) -> Form:
         codes = np.nan_to_num(codes_of(frame.iloc[rows], columns).clip(-1e38, 1e38), nan=np.inf) + 0
         digest.update(codes.astype("<f4").tobytes())  # the last digits differ between parsers
     apart = frozenset(column.name for column in columns[table.frame.shape[1] :])
-    return Form(digest.hexdigest()[:10], {column.name: column for column in columns}, apart)
+    is_unique = Identity(table.frame, table.encoding.columns, labels).is_unique
+    twins = frozenset(np.flatnonzero(~is_unique).tolist())
+    return Form(digest.hexdigest()[:10], {column.name: column for column in columns}, apart, twins)
 
 
 def shown_values(column: Column, codes: Vector) -> list[Any]:
