@@ -108,7 +108,9 @@ def _ask_oracle(
     else:
         oracle = TableOracle(inputs.truth, study.state.table, np.flatnonzero(study.state.askable))
         oracle.source = source
-    study.run(oracle, job.budget, checkpoint=None if job.ledger else saved)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Stopped early", RepairWarning)  # the verdict says so
+        study.run(oracle, job.budget, checkpoint=None if job.ledger else saved)
     return "" if study.done else "Run this again to carry on."
 
 # %% ../../nbs/library/job/repair.ipynb #fe74d0f8
