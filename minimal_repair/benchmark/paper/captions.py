@@ -94,6 +94,12 @@ def _trial_notes(experiment: Experiment) -> list[str]:
             "The imputer's part of a time is derived: its measured fit, plus its measured "
             "time to fill every row scaled by the share imputed."
         )
+    notes.append(
+        "The bounds are each column's observed range, given as known and so not tested. The "
+        "imputer's answers are taken as given."
+        if experiment.mechanism == "natural"
+        else "The bounds are each column's true range in the training rows."
+    )
     if experiment.model == "mlp":
         return [
             *notes,
@@ -109,11 +115,6 @@ def _trial_notes(experiment: Experiment) -> list[str]:
         notes.append(
             "The true gap is on the true table. It can pass the proved one, which takes the "
             "imputer's answers as given."
-        )
-    if experiment.mechanism == "natural":
-        notes.append(
-            "Proofs assume that missing values lie in their column's observed range, and take"
-            " the imputer's answers as given."
         )
     if "tuadromd" in experiment.datasets:
         notes.append("Unseen is the accuracy without the test rows that also occur in training.")
