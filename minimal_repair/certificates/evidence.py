@@ -80,6 +80,11 @@ class Evidence(ABC):
         """How far the model moves when the table barely changes. It is part of `upper`."""
         return 0.0
 
+    @property
+    def left_out(self) -> str:
+        """The rows that an estimate does not speak of, as a noun phrase."""
+        return ""
+
     def holds(self, tolerance: float) -> bool:
         """`upper <= tolerance + noise`. A subclass may know that sooner than it knows `upper`."""
         return self.upper <= tolerance + self.noise
