@@ -122,7 +122,7 @@ def _rules(table: IncompleteTable, codes: Matrix) -> dict[int, tuple[int, list[f
     is_hole = np.zeros(codes.shape, dtype=bool)
     is_hole[table.holes.rows, table.holes.columns] = True
     n_holes, packed = is_hole.sum(axis=0), np.packbits(is_hole, axis=1)
-    level = FALSE_ALARMS / (6 * len(table.encoding.scale) * max(np.count_nonzero(n_holes), 1))
+    level = FALSE_ALARMS / (6 * len(table.encoding.scale) * (np.count_nonzero(n_holes) or 1))
     with np.errstate(divide="ignore"):  # fewer rows than this may all be blank by chance
         fewest = np.where(n_holes, np.log(1 / level) / np.log(len(codes) / n_holes), np.inf)
     least, found = fewest.min(), defaultdict[tuple[int, int], dict[float, int]](dict)
@@ -158,7 +158,7 @@ def telling_blanks(table: IncompleteTable, targets: Targets) -> dict[str, list[i
         by_leak[pattern].append(position)
     for position, (other, ruling) in _rules(table, codes).items():
         if position not in leaks:
-            by_rule[other, *ruling].append(position)
+            by_rule[other, tuple(ruling)].append(position)
     found = {}
     for pattern, positions in by_leak.items():
         message = (
@@ -167,9 +167,9 @@ def telling_blanks(table: IncompleteTable, targets: Targets) -> dict[str, list[i
             "row. If it was there before, and was looked up for only some rows, repair it."
         )
         found[message] = positions
-    for (other, *ruling), positions in by_rule.items():
+    for (other, ruled), positions in by_rule.items():
         column = table.encoding.columns[other]
-        values = [_typed(plain(one)) for one in column.decode(np.array(ruling, float))]
+        values = [_typed(plain(one)) for one in column.decode(np.array(ruled, float))]
         rules = {plain(name): {plain(column.name): values} for name in names[positions]}
         message = (
             f"Column {some(names[positions])} is blank wherever {column.name!r} is {some(values)}. "

@@ -108,7 +108,7 @@ def _scores(scores: Scores) -> list[str]:
 
 
 def _predictions(study: RepairStudy, found: summary.Settled | None) -> list[str]:
-    if found is None:
+    if found is None or not study.state.box.is_open.any():
         return []
     doubt = " The others are in doubt, which does not mean that they would change."
     sample = ", picked at random," if found.total == summary.MOST_PREDICTED else ""
@@ -145,7 +145,9 @@ def _coefficient_lines(effects: pd.DataFrame, as_odds: bool) -> list[list[str]]:
         return f"{shown(estimate, digits)} ({shown(low, digits)} to {shown(high, digits)})"
 
     lines = []
-    for name, *ends in effects[["estimate", "low", "high"]].itertuples():
+    for name, step, *ends in effects[["step", "estimate", "low", "high"]].itertuples():
+        if as_odds and (unit := 10.0 ** round(np.log10(step))) < 1:  # a whole one is out of range
+            name, ends = f"{name} (per {unit:g})", [unit * end for end in ends]
         odds = np.exp(np.clip(ends, -700, 700))
         lines.append(
             [name, written(*ends), *[written(*odds) * bool(np.isfinite(ends[2]))] * as_odds]
@@ -213,7 +215,8 @@ def _coefficients(
     )
     is_apart = not (is_proved or study.state.goal.needs_correction)
     details = [
-        "The table gives the effect of one unit of each column, the others being equal.",
+        "The table gives the effect of one unit of each column, or of the step in brackets, the "
+        "others being equal.",
         *[f"A category's levels are compared with {some(references)}."] * bool(references),
         *[cut] * (len(effects) < len(found) - len(references)),
         *[apart] * bool(is_apart and study.state.box.is_open.any()),
@@ -248,7 +251,7 @@ def _answers(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
         for one in columns.head(MOST_COLUMNS).itertuples()
     ]
     remark = "The figures are averages, or the share of one level."
-    if study.plan.chances is not None:
+    if study.plan.chances is not None and study.state.box.is_open.any():
         remark += " The answers are a random sample, weighted to stand for all the holes."
     if len(study.doubtful):
         remark += " Doubtful answers are left out of this table."

@@ -81,6 +81,10 @@ def headed(study: RepairStudy, word: str) -> list[str]:
     return [text for heading, _, text in parts if heading == word]
 
 
+def _left_out(study: RepairStudy) -> str:
+    return "the rows that get no full answer" * bool(headed(study, "Left out"))
+
+
 def _certified(study: RepairStudy) -> str:
     state, certificate, standing = study.state, study.certificate, study.plan.evidence.standing
     if not state.box.is_open.any():
@@ -92,6 +96,13 @@ def _certified(study: RepairStudy) -> str:
         f"{', which is still to be tested' * bool(headed(study, 'Untested'))}.",
         "estimated": "That is an estimate from a random sample of rows, and no proof.",
     }[standing]
+    left_out = _left_out(study)
+
+    def sentence(claim: str) -> str:
+        return (
+            f"Leaving out {left_out}, {claim}." if left_out else f"{claim[0].upper()}{claim[1:]}."
+        )
+
     if not state.goal.in_training_loss:
         claim = state.goal.claim(certificate.upper).replace("these predictions", "the predictions")
         tolerance = state.goal.amount(state.tolerance)
@@ -101,11 +112,10 @@ def _certified(study: RepairStudy) -> str:
                 f". The model changes {figure(100 * certificate.noise)}% by itself whenever the "
                 f"table changes a little, and the goal is {tolerance} beyond that"
             )
-        return f"{claim[0].upper()}{claim[1:]}{aim}. {basis}"
+        return f"{sentence(claim + aim)} {basis}"
     if certificate.upper <= state.tolerance:
-        return (
-            f"The model fits the table about as well as it would with every row repaired. {basis}"
-        )
+        claim = "the model fits the table about as well as it would with every row repaired"
+        return f"{sentence(claim)} {basis}"
     return "The remaining holes could still make the model noticeably worse than it need be."
 
 
@@ -166,6 +176,12 @@ def decision(study: RepairStudy) -> tuple[str, str]:
     rest = _priced(study, purchase(state, state.askable_holes))
     if not state.box.is_open.any():
         return "Stop.", "There is nothing left to repair."
+    if study.done and study.certificate.holds and (left_out := _left_out(study)):
+        return (
+            f"Stop, leaving out {left_out}.",
+            "The goal is met for the others. If those rows were lost because of what they hide, a "
+            "full repair may differ by more.",
+        )
     if study.done and study.certificate.holds:
         saving = f" The other {rest} need no repair." if state.askable.any() else ""
         return "Stop.", f"The goal is met.{saving}"
