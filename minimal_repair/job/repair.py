@@ -19,7 +19,7 @@ import numpy as np
 
 from .. import imputers
 from ..files import not_held_open
-from ..incomplete.messages import RepairWarning, counted
+from ..incomplete.messages import RepairWarning, counted, figure
 from .edits import Edits
 from .folder import EXPERT, OTHER, SHEET, ledger_of, oracle_source
 from .inputs import Inputs, read_inputs
@@ -142,7 +142,9 @@ def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStu
 
     remarks = []
     if job.oracle in IMPUTERS:
-        seconds = ", ".join(f"{spent:.2g} to {task}" for task, spent in study.seconds.items())
+        seconds = ", ".join(
+            f"{figure(spent, 2)} to {task}" for task, spent in study.seconds.items()
+        )
         remarks.append(f"Seconds: {seconds}.")
     shown_step = step or _last_step(job, study, saved)
     edits.keep_tables()

@@ -34,6 +34,7 @@ _PHRASES = {
     "The bounds in study.history": "The bounds in the report",
     "from study.best_guess": "from the likeliest model (study.best_guess, in Python)",
     "set_bounds()": "--bounds",
+    "drop the column before you pay": "leave the column out with --drop before you pay",
     "another run() carries on": "another run carries on",
     "see study.skipped": "see answers.csv",
     "; skip() those that cannot be had": "",
@@ -51,6 +52,7 @@ _QUOTED = r"""(?:'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")"""
 _VALUE = (
     rf"{_QUOTED}|\[(?:{_QUOTED}|[^\]'\"])*\]|\{{{_QUOTED}: \(low, high\)\}}"
     r"|True|False|inf\b|-?\d+(?:\.\d+)?(?:e-?\d+)?"
+    rf"|\{{(?:{_QUOTED}: \{{{_QUOTED}: \[(?:{_QUOTED}|[^\]'\"])*\]\}}(?:, )?)+\}}"
 )
 _ADVICE = re.compile(
     rf"(?<!\w){_QUOTED}"  # the user's own text, which stays as it is
