@@ -81,10 +81,6 @@ def headed(study: RepairStudy, word: str) -> list[str]:
     return [text for heading, _, text in parts if heading == word]
 
 
-def _left_out(study: RepairStudy) -> str:
-    return "the rows that get no full answer" * bool(headed(study, "Left out"))
-
-
 def _certified(study: RepairStudy) -> str:
     state, certificate, standing = study.state, study.certificate, study.plan.evidence.standing
     if not state.box.is_open.any():
@@ -96,7 +92,7 @@ def _certified(study: RepairStudy) -> str:
         f"{', which is still to be tested' * bool(headed(study, 'Untested'))}.",
         "estimated": "That is an estimate from a random sample of rows, and no proof.",
     }[standing]
-    left_out = _left_out(study)
+    left_out = study.plan.evidence.left_out
 
     def sentence(claim: str) -> str:
         return (
@@ -176,7 +172,7 @@ def decision(study: RepairStudy) -> tuple[str, str]:
     rest = _priced(study, purchase(state, state.askable_holes))
     if not state.box.is_open.any():
         return "Stop.", "There is nothing left to repair."
-    if study.done and study.certificate.holds and (left_out := _left_out(study)):
+    if study.done and study.certificate.holds and (left_out := plan.evidence.left_out):
         return (
             f"Stop, leaving out {left_out}.",
             "The goal is met for the others. If those rows were lost because of what they hide, a "
