@@ -29,6 +29,7 @@ from minimal_repair.study.formats.packing import (
     unpack_values,
 )
 from .parts import pack_part, unpack_part
+from ..observed_ranges import with_ranges_tested
 from ..record import Record, Round, new_record
 
 # %% ../../../nbs/library/study/formats/v2.ipynb #b5b15957
@@ -234,4 +235,5 @@ def unpack_record(content: dict[str, Any], pack: Pack, model: Any = None) -> Rec
         memory=_unpack_arrays(content["memory"], pack),
         design=_get(content.get("design"), pack),
     )
-    return replace(record, plan=content["plan"] and _unpack_plan(content["plan"], pack, record))
+    plan = content["plan"] and _unpack_plan(content["plan"], pack, record)
+    return with_ranges_tested(replace(record, plan=plan))
