@@ -15,6 +15,7 @@ import numpy as np
 
 from .evidence import Evidence, Witness
 from ..incomplete.box import Box
+from ..incomplete.messages import figure
 from ..incomplete.targets import Targets
 from ..models.mlp import MLP, Network
 
@@ -76,12 +77,12 @@ class Stationary(Evidence):
         side = "within" if self.settles(tolerance) else "above"
         findings = [
             "Witnessed: the largest gradient norm that the search found is "
-            f"{self.attack.norm:.3g}, {side} the tolerance of {tolerance:.3g}."
+            f"{figure(self.attack.norm)}, {side} the tolerance of {tolerance:.3g}."
         ]
         if len(self.box.rows):
             findings.append("This is no proof: a repair that it did not try may give a larger one.")
         if self.floor > tolerance:
             findings.append(
-                f"On the table it was trained on, the norm is already {self.floor:.3g}."
+                f"On the table it was trained on, the norm is already {figure(self.floor)}."
             )
         return findings

@@ -13,6 +13,7 @@ from typing import cast
 import pandas as pd
 
 from ..certificates.stationary import STARTS, STEPS, Stationary
+from ..incomplete.messages import figure
 from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
 from .base import Plan, State, Strategy
@@ -27,7 +28,7 @@ def _goal(floor: float, tolerance: float) -> tuple[float, str]:
     if floor <= tolerance:
         return tolerance, ""
     note = (
-        f"Training itself leaves a gradient norm of {floor:.3g}, above the tolerance of "
+        f"Training itself leaves a gradient norm of {figure(floor)}, above the tolerance of "
         f"{tolerance:.3g}, even with the holes taken as filled. Raise the tolerance, or the "
         "max_iter or penalty of mr.models.MLP. "
     )
