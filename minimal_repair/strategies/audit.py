@@ -53,7 +53,9 @@ class Audit(Strategy):
     Parameters
     ----------
     confidence : float, default 0.95
-        The share of audits that should be within their tolerance when they stop.
+        The share of audits that should be within their tolerance when they stop. Where the
+        audit simulates (a model that is not linear, or a very wide table), it only sets the
+        margin, and no confidence is stated.
 
     Examples
     --------

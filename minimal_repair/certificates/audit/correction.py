@@ -16,6 +16,7 @@ from scipy.special import expit
 from .fill import Completions
 from .guess import MOST_FITTED, fit_together, stacked
 from .sample import Sample
+from .tails import tail_errors
 from ..state import State
 from ...goals.estimate import LinearEstimate
 from ...incomplete.arrays import Matrix, Vector, weighted_gram
@@ -122,7 +123,8 @@ def correct(
         np.array(residuals), rows, deviations, completions.repairs, centre[None], sample.chances,
         min(len(completions.values), MOST_FITTED),
     )  # fmt: skip
-    return replace(estimate, draws=_draws(estimate, sample, n_draws, rng))
+    draws = _draws(estimate, sample, n_draws, rng) + tail_errors(estimate, loss, n_draws, rng)
+    return replace(estimate, draws=draws)
 
 # %% ../../../nbs/library/certificates/audit/correction.ipynb #878a4f61
 def shrunk(estimate: LinearEstimate) -> Matrix:

@@ -113,8 +113,10 @@ class _Filler:
         strengths = np.abs(self.products(rows, values)) / self.first_spread
         return features[np.argsort(-strengths[features])[:MOST_PREDICTORS]]
 
-    def blocks(self, features: Indices, known: Indices, rows: Indices) -> tuple[Matrix, Blocks]:
-        """The predictors of the `known` rows, and of `rows` in each completion."""
+    def blocks(
+        self, features: Indices, known: Indices, values: Vector, rows: Indices
+    ) -> tuple[Matrix, Blocks]:
+        """The predictors of the `known` rows' `values`, and of `rows` in each completion."""
         is_filled = np.repeat(self.is_done & (self.n_blank > 0), self.table.encoding.widths)
         fixed, varying = features[~is_filled[features]], features[is_filled[features]]
         features, n_varying = np.append(varying, fixed), len(varying)
@@ -125,10 +127,21 @@ class _Filler:
             line[:] = self.known[:, feature][both]
         own -= centre[:, None]
         own /= spread[:, None]
-        own.clip(-FARTHEST, FARTHEST, out=own)
+        limits = _limits(own[:, : len(known)], values)
+        own.clip(-limits[:, None], limits[:, None], out=own)
         drawn = self.values[:, np.searchsorted(self.rows, rows)[:, None], varying]
-        drawn = np.clip((drawn - centre[:n_varying]) / spread[:n_varying], -FARTHEST, FARTHEST)
+        drawn = (drawn - centre[:n_varying]) / spread[:n_varying]
+        drawn = drawn.clip(-limits[:n_varying], limits[:n_varying])
         return table.T[: len(known)], [drawn, table.T[len(known) :, n_varying:]]
+
+
+def _limits(predictors: Matrix, values: Vector) -> Vector:
+    """Where to clip each line of `predictors`: nowhere, if its wild cells predict `values`."""
+    whole, clipped = (
+        np.abs(lines @ values) / np.maximum(np.linalg.norm(lines, axis=1), 1e-300)
+        for lines in (predictors, predictors.clip(-FARTHEST, FARTHEST))
+    )
+    return np.where(whole > clipped * (1 + 1e-9), np.inf, FARTHEST)
 
 
 def _standardised(values: Matrix) -> Matrix:
@@ -251,7 +264,7 @@ def _fill_column(
     is_category = encoding.is_category[column]
     values = _category_scale(cells, filler.given[known]) if is_category else _number_scale(cells)
     features = filler.predictors(column, known, values)
-    Z, wanted = filler.blocks(features, known, rows)
+    Z, wanted = filler.blocks(features, known, values, rows)
     values = _category_scale(cells, Z) if is_category else values
     if is_curved:
         slopes = leave_one_out(Z, values).coefficients[: len(features)]
@@ -261,7 +274,7 @@ def _fill_column(
     fitted, predicted, first = _predict(Z, values, labels, n_usual, wanted, own)
     pool = fitted[first:], strata[known[first:]]
     donors = first + nearby_donors(*pool, predicted, strata[rows], own - first, rng)
-    if not is_category:
+    if not is_category and len(np.unique(cells)) > 2:  # two values are a category in all but name
         donors = _nearest(values, predicted + (values - fitted)[donors])
     filler.values[:, np.searchsorted(filler.rows, rows), place] = cells[donors]
     filler.known[rows, place] = cells[donors[0]]

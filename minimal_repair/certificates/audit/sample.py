@@ -11,7 +11,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...incomplete.arrays import Indices, Mask, Vector
-from ...incomplete.messages import counted
 from ...incomplete.targets import Targets
 
 # %% ../../../nbs/library/certificates/audit/sample.ipynb #d1a612ee
@@ -50,15 +49,6 @@ class Sample:
     def risk(self, confidence: float) -> float:
         """The chance with which a bound from this sample may fail."""
         return (1 - confidence) * (RISK_AT_A_LOOK if self.ends_wave else RISK_BETWEEN_LOOKS)
-
-    def caveats(self) -> list[str]:
-        if not self.is_missed.any():
-            return []
-        return [
-            f"Not random: the sample lacks {counted(int(self.is_missed.sum()), 'row')} that you "
-            "skipped or passed over, or answered only in part or with a range. The confidence "
-            "holds only if those are like the answered rows."
-        ]
 
 # %% ../../../nbs/library/certificates/audit/sample.ipynb #72b2f39d
 def inverse_probability_weights(
