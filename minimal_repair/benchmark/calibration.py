@@ -18,7 +18,7 @@ import pandas as pd
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
-from .cases import CASES, TrainTest
+from .cases import AUDIT_CASES, CASES, TrainTest
 from .datasets import load
 from .injection import hide_cells
 from .tables import TABLES
@@ -45,11 +45,19 @@ class Referee:
         return RepairStudy(X, y, self.model, method, random_state=self.seed, **options)
 
     def run(self, study: RepairStudy, budget: float | None = None) -> RepairStudy:
-        return study.run(self.split.truth, budget, progress=False)
+        return study.run(self.split.answers, budget, progress=False)
 
     @cached_property
     def full(self) -> RepairStudy:
-        return self.run(self.study("full", goal="predictions"))
+        return self.study("full", goal="predictions").run(self.split.truth, progress=False)
+
+    @cached_property
+    def exhausted(self) -> RepairStudy:
+        """An audit that has every answer that can be had."""
+        study = self.study("audit", goal="predictions", tolerance=1e-9)
+        study.skip(list(self.split.lost))
+        study.tell(self.split.truth.loc[study.ask(self.split.n_incomplete).index])
+        return study
 
     @cached_property
     def unrepaired(self) -> RepairStudy:
@@ -77,11 +85,11 @@ class Referee:
 
     @cached_property
     def _least(self) -> Any:
-        return self._objectives(self.full)
+        return self._objectives(self.full, self.split.truth)
 
-    def _objectives(self, study: RepairStudy) -> Any:
-        """On the true table, for each row of the targets."""
-        model, targets, truth = study.state.model.as_linear(), study.state.targets, self.split.truth
+    def _objectives(self, study: RepairStudy, truth: pd.DataFrame) -> Any:
+        """On a complete table, for each row of the targets."""
+        model, targets = study.state.model.as_linear(), study.state.targets
         if targets.classes is None:
             scores = (study.estimator.predict(truth) - targets.offset) / targets.scale
         else:
@@ -92,8 +100,19 @@ class Referee:
 
     def distance(self, study: RepairStudy, goal: str) -> float:
         if goal == "gap":
-            return max(float((self._objectives(study) - self._least).max()), 0.0)
+            return max(float((self._objectives(study, self.split.truth) - self._least).max()), 0.0)
         return self.split.changed(study.estimator, self.full.estimator)
+
+    def claimed_distance(self, study: RepairStudy, goal: str) -> float:
+        """What an audit bounds. If it leaves out lost rows, that is to a repair of the others."""
+        if not self.split.lost:
+            return self.distance(study, goal)
+        assert study.plan.evidence.left_out
+        if goal != "gap":
+            return self.split.changed(study.estimator, self.exhausted.estimator)
+        table = self.exhausted.certificate.witness()
+        ours, theirs = (self._objectives(one, table) for one in (study, self.exhausted))
+        return max(float((ours - theirs).max()), 0.0)
 
     def share(self, study: RepairStudy) -> float:
         return len(study.repaired) / self.split.n_incomplete
@@ -110,7 +129,8 @@ def _stop(referee: Referee, goal: str, tolerance: float) -> dict[str, Any]:
         "share": referee.share(study),
         "rows": len(study.repaired),
         "upper": study.certificate.upper,
-        "distance": referee.distance(study, goal),
+        "distance": referee.claimed_distance(study, goal),
+        "to_full_repair": referee.distance(study, goal),
         "no_repair": referee.without_repair(goal),
         "seconds": seconds,
     }
@@ -118,10 +138,10 @@ def _stop(referee: Referee, goal: str, tolerance: float) -> dict[str, Any]:
 
 def stops(case: str, model: str, first_seed: int, n_seeds: int) -> list[dict[str, Any]]:
     """For each seed and goal: the price, the bound, the true distance and that of no repair."""
-    records, tolerances = [], {"gap": 0.01, "predictions": CASES[case].tolerance}
+    records, tolerances = [], {"gap": 0.01, "predictions": AUDIT_CASES[case].tolerance}
     with _quietly():
         for seed in range(first_seed, first_seed + n_seeds):
-            referee = Referee(CASES[case].split(seed), model, seed)
+            referee = Referee(AUDIT_CASES[case].split(seed), model, seed)
             records += [_stop(referee, *pair) for pair in tolerances.items()]
     return records
 

@@ -19,7 +19,7 @@ from .base import Goal
 from .estimate import LinearEstimate
 from ..incomplete.arrays import Mask, Matrix, Vector, row_blocks
 from ..incomplete.encoding import as_frame
-from ..incomplete.messages import at_most, some
+from ..incomplete.messages import at_most, figure, some
 from ..incomplete.rows import features_of
 from ..incomplete.table import IncompleteTable
 from ..incomplete.targets import Targets
@@ -122,7 +122,9 @@ class Predictions(Goal):
             )
         if (move := self.largest_move(targets)) is not None:
             default = ", a tenth of the target's standard deviation" * (self.within is None)
-            given.append(f"A prediction has changed if it moves by more than {move:.3g}{default}.")
+            given.append(
+                f"A prediction has changed if it moves by more than {figure(move)}{default}."
+            )
         return given + self._rarity(targets)
 
     def _rarity(self, targets: Targets) -> list[str]:

@@ -25,7 +25,7 @@ from ...models.model import Trained
 # %% ../../../nbs/library/certificates/audit/statistical.ipynb #e4df8426
 @dataclass(frozen=True, eq=False)
 class Statistical(Evidence):
-    """By itself, the evidence before any estimate. Subclasses give `bound` and `basis`."""
+    """By itself, the evidence before any estimate. Subclasses give `bound`."""
 
     state: State
     sample: Sample
@@ -40,7 +40,7 @@ class Statistical(Evidence):
         return np.inf
 
     def basis(self) -> list[str]:
-        """Whether the bound rests on sampling theory or on a simulation."""
+        """What the bound rests on, if not on sampling theory."""
         return []
 
     @cached_property
@@ -88,7 +88,8 @@ class Statistical(Evidence):
 
     @property
     def how_sure(self) -> str:
-        return f"estimated, {100 * self.confidence:g}%"
+        confidence = f", {100 * self.confidence:g}%" * self.state.goal.states_confidence
+        return f"estimated{confidence}"
 
     @property
     def left_out(self) -> str:
