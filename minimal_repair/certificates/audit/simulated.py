@@ -215,10 +215,10 @@ class Simulated(Statistical):
             return super().findings(tolerance)
         if failure := self.trials[0].failure:
             return [failure]
-        claim, rows = state.goal.claim(self.upper), counted(self.sample.size, "randomly drawn row")
+        rows = counted(self.sample.size, "randomly drawn row")
         verdict = "is met" if self.upper <= tolerance + self.noise else "is not met yet"
         return [
-            f"{claim[0].upper()}{claim[1:]} ({self.how_sure}).",
+            self.verdict,
             *_noise_sentences(self.noise),
             f"Estimated: the tolerance of {state.goal.amount(tolerance)} {verdict}, after {rows}. "
             "This is no proof.",
