@@ -30,7 +30,7 @@ from .softened import softened_bounds
 from ..goals.predictions import Predictions
 from ..incomplete.arrays import Matrix, Vector
 from ..incomplete.box import Box, nearest_repair
-from ..incomplete.messages import at_most
+from ..incomplete.messages import at_most, figure
 from ..incomplete.targets import Targets
 from ..models.fit import Fit
 from ..models.linear import Fits, LinearModel
@@ -134,7 +134,7 @@ def _findings(evidence: "WorstCase", tolerance: float) -> list[str]:
         return [f"Proved: {IF_WITHIN_BOUNDS}{proved} (tolerance {tolerance:g})."]
     return [
         f"The tolerance of {tolerance:g} is not proved. So far: {IF_WITHIN_BOUNDS}{proved}.",
-        f"Witnessed: one way to fill the holes leaves a gap of {evidence.witness.value:.3g}.",
+        f"Witnessed: one way to fill the holes leaves a gap of {figure(evidence.witness.value)}.",
     ]
 
 # %% ../../nbs/library/certificates/worst_case.ipynb #f45779b6
