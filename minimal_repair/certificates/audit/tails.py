@@ -33,7 +33,7 @@ def farthest_open(
 def _far_cells(
     estimate: LinearEstimate, n_draws: int, rng: np.random.Generator
 ) -> Iterator[tuple[Indices, Vector]]:
-    """For each such tail and each draw: one open cell that the fill puts in the tail, and a value."""
+    """For each such tail and draw: an open cell that the fill puts in the tail, and a value."""
     table, box, fill = estimate.table, estimate.table.box, estimate.repairs[0]
     holes, every = table.holes, table.original_box()
     for side, end, stated in ((1, box.high, holes.stated_high), (-1, box.low, holes.stated_low)):
