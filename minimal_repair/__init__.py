@@ -7,12 +7,12 @@ from typing import Any
 
 # Where each public name lives. They load on first use, so that torch, matplotlib and numba do too.
 _NAMES = {
-    "repair": "job.repair",
+    "repair": "cli.job",
     "RepairStudy": "study.study",
     "AnswerError": "study.answers",
-    "RepairWarning": "incomplete.messages",
-    "find_minimal_repair": "planning.minimal_set",
-    "forecast": "planning.forecast",
+    "RepairWarning": "messages",
+    "find_minimal_repair": "study.minimal_set",
+    "forecast": "study.forecast",
     "MinimalRepairClassifier": "estimators",
     "MinimalRepairRegressor": "estimators",
     "read_table": "reading.table",
@@ -23,7 +23,7 @@ _MODULES = {
     "goals": "goals",
     "imputers": "imputers",
     "models": "models",
-    "plots": "reporting.plots",
+    "plots": "report.plots",
     "strategies": "strategies",
 }
 __all__ = [*_NAMES, *_MODULES]

@@ -19,15 +19,15 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
-from .incomplete.arrays import Matrix
-from .incomplete.libraries import to_pandas
-from .incomplete.messages import warn
+from .arrays import Matrix
+from .messages import warn
 from .models.model import Model
-from .strategies.registry import model_for
 from .study.certificate import Certificate
 from .study.estimator import unfitted_estimator
+from .study.methods import model_for
 from .study.record import inverse_penalty
 from .study.study import RepairStudy
+from .table.encoding import to_pandas
 
 # %% ../nbs/library/estimators.ipynb #87e0ae15
 _KEEP_LABELS = (

@@ -13,8 +13,8 @@ from types import ModuleType
 import minimal_repair as mr
 from minimal_repair.goals.base import Goal
 from minimal_repair.models.model import Model
-from minimal_repair.planning.minimal_set import MinimalRepair
 from minimal_repair.study.certificate import Certificate
+from minimal_repair.study.minimal_set import MinimalRepair
 
 # Users get these back, and never make them. Each follows the name that returns it.
 RETURNED = {"RepairStudy": Certificate, "find_minimal_repair": MinimalRepair}

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import papermill
 
+from minimal_repair.benchmark.jobs import RERUNS
 from minimal_repair.benchmark.notebooks import PROFILES
 from minimal_repair.benchmark.paper.manifest import TABLES, experiment
-from minimal_repair.benchmark.running.runner import RERUNS
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument(

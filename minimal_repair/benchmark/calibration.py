@@ -18,13 +18,12 @@ import pandas as pd
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 
-from .cases import AUDIT_CASES, CASES, TrainTest
+from .cases import AUDIT_CASES, CASES, TABLES, TrainTest
 from .datasets import load
 from .injection import hide_cells
-from .tables import TABLES
-from ..incomplete.messages import RepairWarning
-from ..models.loss import objective
-from ..planning.forecast import forecast
+from ..messages import RepairWarning
+from ..models.losses import objective
+from ..study.forecast import forecast
 from ..study.study import RepairStudy
 
 # %% ../../nbs/library/benchmark/calibration.ipynb #bc6a1704

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Mask, Matrix, Vector
-from ..incomplete.libraries import to_pandas
+from ..arrays import Indices, Mask, Matrix, Vector
+from ..table.encoding import to_pandas
 
 # %% ../../nbs/library/benchmark/injection.ipynb #6e2f1ff2
 def _count(value: Any, name: str, most: int) -> int:

@@ -1,7 +1,7 @@
 """What a repair should settle. Pass a configured one as `goal=`."""
 
 from .coefficients import Coefficients
-from .gap import Gap
+from .base import Gap
 from .predictions import Predictions
 
 __all__ = ["Coefficients", "Gap", "Predictions"]

@@ -13,16 +13,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..arrays import Indices, Mask, Matrix, Vector
 from .base import Goal
-from .errors import errors_along
 from .estimate import LinearEstimate
-from .flips import flips, smoothed
-from ..incomplete.arrays import Indices, Mask, Matrix, Vector
-from ..incomplete.auxiliary import listed_columns
-from ..incomplete.messages import at_most, figure, plain
-from ..incomplete.table import IncompleteTable
-from ..incomplete.targets import Targets
+from .variance import errors_along, flips, smoothed
+from ..messages import at_most, figure, plain
 from ..models.model import Model, Trained
+from ..table.auxiliary import listed_columns
+from ..table.table import IncompleteTable
+from ..table.targets import Targets
 
 # %% ../../nbs/library/goals/coefficients.ipynb #8f1ff676
 def references(table: IncompleteTable) -> Indices:

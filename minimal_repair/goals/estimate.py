@@ -11,10 +11,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..incomplete.arrays import Indices, Matrix, Vector
-from ..incomplete.table import IncompleteTable
-from ..incomplete.targets import Targets
+from ..arrays import Indices, Matrix, Vector
 from ..models.linear import LinearModel
+from ..table.table import IncompleteTable
+from ..table.targets import Targets
 
 # %% ../../nbs/library/goals/estimate.ipynb #e30faaa7
 @dataclass(frozen=True, eq=False)

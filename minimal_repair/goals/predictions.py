@@ -15,15 +15,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit, logit
 
+from ..arrays import Mask, Matrix, Vector, row_blocks
 from .base import Goal
 from .estimate import LinearEstimate
-from ..incomplete.arrays import Mask, Matrix, Vector, row_blocks
-from ..incomplete.encoding import as_frame
-from ..incomplete.messages import at_most, figure, some
-from ..incomplete.rows import features_of
-from ..incomplete.table import IncompleteTable
-from ..incomplete.targets import Targets
+from ..messages import at_most, figure, some
 from ..models.model import Model, Trained
+from ..table.encoding import as_frame, features_of
+from ..table.table import IncompleteTable
+from ..table.targets import Targets
 
 # %% ../../nbs/library/goals/predictions.ipynb #643367e0
 def outputs(trained: Trained, features: Matrix, targets: Targets) -> Matrix:

@@ -14,9 +14,8 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_integer_dtype
 
-from ..incomplete.arrays import Indices, Mask, Matrix, Vector
-from ..incomplete.columns import codes_in_use, nearest_codes, without_noise
-from ..incomplete.kinds import describe_column
+from ..arrays import Indices, Mask, Matrix, Vector
+from ..table.columns import codes_in_use, describe_column, nearest_codes, without_noise
 
 # %% ../../nbs/library/imputers/codec.ipynb #e0b23f64
 MAX_LEVELS = 64

@@ -11,12 +11,12 @@ from dataclasses import replace
 import numpy as np
 from sklearn.utils import check_random_state
 
-from ..extras import require_torch
+from ..arrays import Matrix
 from .base import Imputer, check_counts
-from .chain import most_correlated
-from .diffusion.preset import PRESETS, Preset
-from ..incomplete.arrays import Matrix
+from .chained import most_correlated
+from .presets import PRESETS, Preset
 from ..memory import require_memory
+from ..messages import require_torch
 
 # %% ../../nbs/library/imputers/tabcsdi.ipynb #a31a4ae6
 class TabCSDI(Imputer):
@@ -77,8 +77,8 @@ class TabCSDI(Imputer):
 
     def _learn(self, matrix: Matrix) -> None:
         require_torch("TabCSDI")
-        from minimal_repair.imputers.diffusion.process import choose_device, train
-        from minimal_repair.threads import few_threads
+        from minimal_repair.imputers.diffusion import choose_device, train
+        from minimal_repair.parallel import few_threads
 
         self._preset, device, owners = (
             self._settings(),
@@ -98,8 +98,8 @@ class TabCSDI(Imputer):
             self._network = train(*table, self._preset, device, self._seed, self.progress)
 
     def _fill(self, matrix: Matrix) -> Matrix:
-        from minimal_repair.imputers.diffusion.process import choose_device, sample_median
-        from minimal_repair.threads import few_threads
+        from minimal_repair.imputers.diffusion import choose_device, sample_median
+        from minimal_repair.parallel import few_threads
 
         if not self._targets.any():
             return matrix

@@ -12,14 +12,18 @@ import numpy as np
 import pandas as pd
 from scipy.special import log_expit, softmax
 
-from ..incomplete.arrays import Matrix, Vector
-from ..incomplete.one_hot import Features, dense
-from ..incomplete.targets import Targets
-from .fit import Fit
-from .loss import Loss
+from ..arrays import Matrix, Vector
+from .losses import Loss
 from .model import Arrays, Model, Trained
-from .newton import fit_smooth
-from .unpenalised import SeparationError, fit_firth, fit_unpenalised
+from minimal_repair.models.newton import (
+    Fit,
+    SeparationError,
+    fit_firth,
+    fit_smooth,
+    fit_unpenalised,
+)
+from ..table.one_hot import Features, dense
+from ..table.targets import Targets
 
 # %% ../../nbs/library/models/linear.ipynb #6163a1e3
 @dataclass(frozen=True, eq=False)

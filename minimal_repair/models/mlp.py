@@ -16,10 +16,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import softmax
 
-from ..extras import require_torch
-from ..incomplete.arrays import Matrix, Vector
-from ..incomplete.targets import Targets
+from ..arrays import Matrix, Vector
+from ..messages import require_torch
 from .model import Arrays, Model, Trained
+from ..table.targets import Targets
 
 if TYPE_CHECKING:
     from minimal_repair.models.relu import Objective
@@ -68,8 +68,8 @@ def descend(objective: "Objective", X: Matrix, start: Vector, goal: float, max_i
     """Weights from L-BFGS, stopped once the gradient's norm is at most `goal`, or stalls."""
     from scipy.optimize import minimize  # slow to load, and the linear models do without
 
-    from minimal_repair.models.inputs import as_inputs
-    from minimal_repair.threads import few_threads
+    from minimal_repair.models.algebra import as_inputs
+    from minimal_repair.parallel import few_threads
 
     inputs = as_inputs(X)
     best, best_value, best_norm, idle = start, math.inf, math.inf, 0

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any, Self
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..incomplete.arrays import Matrix
-from ..incomplete.table import IncompleteTable
-from ..incomplete.targets import Targets
+from ..arrays import Matrix
+from ..table.table import IncompleteTable
+from ..table.targets import Targets
 
 if TYPE_CHECKING:
     from minimal_repair.models.linear import Fits, LinearModel

@@ -14,8 +14,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..incomplete.arrays import Indices, Matrix, Vector
-from .inputs import Inputs
+from ..arrays import Indices, Matrix, Vector
+from .algebra import Inputs
 
 # %% ../../nbs/library/models/relu.ipynb #2405e555
 def as_tensor(array: Matrix) -> Tensor:

@@ -14,7 +14,7 @@ from hashlib import sha256
 from inspect import iscode, isfunction, signature
 from typing import Any
 
-from ..incomplete.messages import plain
+from ..messages import plain
 
 # %% ../../nbs/library/models/settings.ipynb #9c9dc413
 HARMLESS = ("n_jobs", "verbose", "verbosity", "memory")  # they change no prediction

@@ -16,8 +16,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
-from ..incomplete.arrays import Indices
-from .grid import Grid, Notes, check_cells
+from ..arrays import Indices
+from .source import Grid, Notes, check_cells
 
 # %% ../../nbs/library/reading/delimited.ipynb #5111f2d8
 _UNUSED = "\x1f"  # the separator of a single column

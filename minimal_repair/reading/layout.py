@@ -15,10 +15,14 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
-from ..incomplete.messages import counted, some
-from .grid import Cell, Cells, Grid, Notes
-from .missing import looks_missing
-from .values import date_readings, duration_readings, number_readings
+from ..messages import counted, some
+from .source import Cell, Cells, Grid, Notes
+from minimal_repair.reading.values import (
+    date_readings,
+    duration_readings,
+    looks_missing,
+    number_readings,
+)
 
 # %% ../../nbs/library/reading/layout.ipynb #ff21cda3
 _HOLE, _VALUE, _WORD = 0, 1, 2

@@ -20,16 +20,14 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ..incomplete.arrays import Vector
-from ..incomplete.messages import some, warn
-from .arff import read_arff
-from .converting import convert, remark_on_levels
-from .declared import read_declared
+from ..arrays import Vector
+from ..messages import some, warn
+from .columns import convert, remark_on_levels
+from .declared import read_arff, read_declared
 from .delimited import split
-from .grid import Grid, Notes
 from .layout import find_table
-from .missing import HoleRules, Markers, likely_codes
-from .source import decode, is_workbook, read_bytes
+from .source import Grid, Notes, decode, is_workbook, read_bytes
+from .values import HoleRules, Markers, likely_codes
 from .workbook import read_workbook
 
 # %% ../../nbs/library/reading/table.ipynb #73002006

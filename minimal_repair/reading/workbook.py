@@ -19,9 +19,8 @@ import pandas as pd
 from openpyxl.utils import column_index_from_string, get_column_letter
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from ..incomplete.messages import some
-from .grid import Cell, Grid, Notes
-from .source import DAMAGE, check_bytes, tidy
+from ..messages import some
+from .source import DAMAGE, Cell, Grid, Notes, check_bytes, tidy
 
 # %% ../../nbs/library/reading/workbook.ipynb #27ffaf8f
 _CELL = r'<(?:\w+:)?c(?=[^>]* r="([A-Z]+)(\d+)"){}[^>]*(?<!/)>'  # one that holds something

@@ -15,11 +15,10 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 import pandas as pd
 
-from ..incomplete.bounds import stated_bounds
-from ..incomplete.messages import some, warn
-from ..ledger.entries import EntryKind, batch_of
-from ..ledger.fitting import holes_at
+from ..messages import some, warn
 from ..parallel import progress_bars
+from ..store.log import EntryKind, batch_of
+from ..store.matching import holes_at
 from minimal_repair.study.answers import (
     Answers,
     as_rows,
@@ -34,9 +33,10 @@ from .running import run
 from .session import Session, catch_up, commit
 from .steps import with_bounds
 from .storage import save
+from ..table.table import stated_bounds
 
 if TYPE_CHECKING:
-    from minimal_repair.study.expert import Receipt
+    from minimal_repair.study.sheets import Receipt
 
 # %% ../../nbs/library/study/asking.ipynb #8a559b79
 def _money(budget: float | None) -> float:
@@ -233,7 +233,7 @@ class _Worksheets:
         Path or None
             None if there was nothing to ask.
         """
-        from minimal_repair.study.expert import write_worksheet  # loads openpyxl
+        from minimal_repair.study.sheets import write_worksheet  # loads openpyxl
 
         request = _request(self._session, n, budget)
         return write_worksheet(self._session, Path(path).expanduser(), request, recheck)
@@ -251,7 +251,7 @@ class _Worksheets:
         Receipt
             The labels of the rows that were `answered`, `corrected` and `skipped`.
         """
-        from minimal_repair.study.expert import read_worksheet
+        from minimal_repair.study.sheets import read_worksheet
 
         return read_worksheet(self._session, Path(path).expanduser())
 

@@ -11,14 +11,14 @@ from functools import cached_property
 
 import numpy as np
 
-from ..certificates.audit.fill import FEWEST_ANSWERS, Completions, learned_fill
-from ..certificates.audit.guess import fit_completions
-from ..certificates.certifier import default_evidence
-from ..certificates.state import State
+from ..audit.imputation import FEWEST_ANSWERS, Completions, learned_fill
+from ..audit.one_step import fit_completions
 from ..goals.predictions import Predictions
 from ..models.model import Trained
-from ..strategies.base import Plan, Strategy
-from ..strategies.candidates import with_weights
+from ..paper.candidates import with_weights
+from ..proofs.certifier import default_evidence
+from ..strategy.base import Plan, Strategy
+from ..strategy.state import State
 from .observed_ranges import Refuted
 
 # %% ../../nbs/library/study/best_guess.ipynb #b5279761

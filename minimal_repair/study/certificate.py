@@ -12,8 +12,8 @@ from html import escape
 import numpy as np
 import pandas as pd
 
-from ..certificates.evidence import IF_WITHIN_BOUNDS, Kind
-from ..incomplete.messages import counted
+from ..messages import counted
+from ..strategy.evidence import IF_WITHIN_BOUNDS, Kind
 from .observed_ranges import RangeTest, is_untested
 from .record import Record
 from .session import Session

@@ -12,7 +12,8 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from ..certificates.state import State
+from ..arrays import Mask, Matrix, weighted_gram
+from ..audit.audit import Audit
 from minimal_repair.goals.coefficients import (
     Coefficients,
     check_has_coefficients,
@@ -20,11 +21,10 @@ from minimal_repair.goals.coefficients import (
     references,
     unidentified,
 )
-from ..incomplete.arrays import Mask, Matrix, weighted_gram
-from ..incomplete.messages import plain, some
-from ..models.unpenalised import SeparationError, fit_unpenalised
-from ..strategies.audit import Audit
-from ..strategies.base import Plan
+from ..messages import plain, some
+from ..models.newton import SeparationError, fit_unpenalised
+from ..strategy.base import Plan
+from ..strategy.state import State
 
 # %% ../../nbs/library/study/coefficients.ipynb #d830353f
 def _speaking_plan(state: State, plan: Plan, of: str) -> Plan:

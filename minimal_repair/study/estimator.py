@@ -21,15 +21,19 @@ from sklearn.utils import ClassifierTags, RegressorTags
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
-from ..certificates.state import State
-from ..incomplete.arrays import Matrix, Vector
-from ..incomplete.encoding import Encoding
-from ..incomplete.rows import features_of
-from ..incomplete.table import incomplete_table
-from ..incomplete.targets import Targets, as_labels, class_targets, number_targets
-from ..incomplete.weights import row_weights
+from ..arrays import Matrix, Vector
 from ..models.model import Model, Trained
-from ..models.wrapped import View, WrappedFit, WrappedModel
+from ..models.own import View, WrappedFit, WrappedModel
+from ..strategy.state import State
+from ..table.encoding import Encoding, features_of
+from ..table.table import incomplete_table
+from minimal_repair.table.targets import (
+    Targets,
+    as_labels,
+    class_targets,
+    number_targets,
+    row_weights,
+)
 
 # %% ../../nbs/library/study/estimator.ipynb #ac738ab5
 class _Estimator(BaseEstimator, ABC):

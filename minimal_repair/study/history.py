@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..certificates.certifier import default_evidence
-from ..certificates.evidence import Evidence
-from ..incomplete.arrays import Indices, Matrix, Vector
-from ..incomplete.table import IncompleteTable
+from ..arrays import Indices, Matrix, Vector
 from ..models.linear import Fits
+from ..proofs.certifier import default_evidence
+from ..strategy.evidence import Evidence
 from .record import Record, Round
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/study/history.ipynb #fbadfd16
 SMALL_STEP = 0.1  # of the open holes

@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Mask, Vector
-from ..incomplete.messages import plain, some
-from ..incomplete.table import IncompleteTable
-from ..ledger.entries import EntryKind, is_imputer
-from ..ledger.labelled import entry_values
-from ..strategies.sampling import current_wave
+from ..arrays import Indices, Mask, Vector
+from ..audit.design import current_wave
+from ..messages import plain, some
+from ..store.labelled import entry_values
+from ..store.log import EntryKind, is_imputer
 from .provenance import MARKS, with_mark
 from .record import Record
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/study/listing.ipynb #f474d741
 _FAR = 3  # times the range

@@ -13,14 +13,14 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from ..certificates.evidence import Evidence, PredictionRanges, Witness
+from ..arrays import Indices, Mask, Matrix, Vector
+from ..audit.design import permanent_numbers
 from ..goals.predictions import Predictions
-from ..incomplete.arrays import Indices, Mask, Matrix, Vector
-from ..incomplete.messages import counted, some
-from ..incomplete.table import IncompleteTable
-from ..incomplete.targets import Targets
-from ..strategies.sampling import permanent_numbers
+from ..messages import counted, some
+from ..strategy.evidence import Evidence, PredictionRanges, Witness
 from .record import Record
+from ..table.table import IncompleteTable
+from ..table.targets import Targets
 
 # %% ../../nbs/library/study/observed_ranges.ipynb #50499482
 def _outside(table: IncompleteTable) -> Mask:

@@ -15,16 +15,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Matrix, Vector, row_blocks
-from ..incomplete.columns import Column, codes_in_use, nearest_codes
-from ..incomplete.encoding import codes_of
-from ..incomplete.libraries import to_pandas, with_row_labels
-from ..incomplete.messages import plain, some
-from ..incomplete.table import IncompleteTable
-from ..ledger.entries import IMPUTER, PERSON, TABLE
-from ..ledger.matching import changed_cells
+from ..arrays import Indices, Matrix, Vector, row_blocks
+from ..messages import plain, some
+from ..store.log import IMPUTER, PERSON, TABLE
+from ..store.matching import changed_cells
 from .answers import as_rows
 from .provenance import marks_of
+from ..table.columns import Column, codes_in_use, nearest_codes
+from ..table.encoding import codes_of, to_pandas, with_row_labels
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/study/oracles.ipynb #3f49d30b
 class Oracle(ABC):

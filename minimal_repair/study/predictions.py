@@ -11,11 +11,10 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
-from ..certificates.state import State
 from ..goals.predictions import Predictions, outputs
-from ..incomplete.encoding import as_frame
-from ..incomplete.rows import features_of
-from ..strategies.base import Plan
+from ..strategy.base import Plan
+from ..strategy.state import State
+from ..table.encoding import as_frame, features_of
 
 # %% ../../nbs/library/study/predictions.ipynb #ceaf74d3
 def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:

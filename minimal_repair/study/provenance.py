@@ -12,9 +12,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..incomplete.arrays import Indices, Mask, Vector
-from ..incomplete.columns import Column
-from ..incomplete.table import IncompleteTable
+from ..arrays import Indices, Mask, Vector
+from ..table.columns import Column
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/study/provenance.ipynb #ee2116f9
 MARKS = "minimal_repair.imputed"

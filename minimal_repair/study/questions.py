@@ -11,12 +11,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from ..incomplete.arrays import Indices, Mask
-from ..incomplete.messages import counted
-from ..incomplete.partial import Phrase, Range
-from ..ledger.labelled import values_of
+from ..arrays import Indices, Mask
+from ..messages import counted
+from ..store.labelled import values_of
 from .observed_ranges import is_untested
 from .record import Record
+from ..table.cells import Phrase, Range
 
 # %% ../../nbs/library/study/questions.ipynb #767c9493
 @dataclass(frozen=True, eq=False)

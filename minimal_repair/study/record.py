@@ -15,19 +15,24 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..certificates.state import State
-from ..goals.base import Goal
-from ..goals.gap import Gap
-from ..incomplete.arrays import Mask, Matrix, Vector
-from ..incomplete.libraries import to_pandas
-from ..incomplete.messages import some
-from ..incomplete.table import IncompleteTable
-from ..incomplete.targets import Targets, as_labels, class_targets, number_targets
-from ..incomplete.weights import row_weights, weight_per_copy
-from ..ledger.entries import Batch, Tally, empty_tally
+from ..arrays import Mask, Matrix, Vector
+from ..goals.base import Gap, Goal
+from ..messages import some
 from ..models.model import Arrays, Model, Trained
-from ..strategies.base import Plan, Strategy
+from ..store.log import Batch, Tally, empty_tally
+from ..strategy.base import Plan, Strategy
+from ..strategy.state import State
 from .provenance import marks_of
+from ..table.encoding import to_pandas
+from ..table.table import IncompleteTable
+from minimal_repair.table.targets import (
+    Targets,
+    as_labels,
+    class_targets,
+    number_targets,
+    row_weights,
+    weight_per_copy,
+)
 
 # %% ../../nbs/library/study/record.ipynb #db1c1296
 @dataclass(eq=False)

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from ..certificates.state import State
-from ..incomplete.messages import warn
-from ..strategies.base import Plan, Strategy
+from ..messages import warn
+from ..strategy.base import Plan, Strategy
+from ..strategy.state import State
 from .certificate import Certificate, as_html, certified
 from .coefficients import coefficients
 from .history import history, milestones

@@ -16,9 +16,9 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from ..incomplete.arrays import Mask
-from ..incomplete.messages import at_most, counted, warn
-from ..ledger.entries import EntryKind, batch_of
+from ..arrays import Mask
+from ..messages import at_most, counted, warn
+from ..store.log import EntryKind, batch_of
 from minimal_repair.study.answers import (
     AnswerError,
     Answers,

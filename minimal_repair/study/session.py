@@ -13,14 +13,13 @@ from typing import Any
 
 import numpy as np
 
-from ..incomplete.arrays import Matrix
-from ..incomplete.messages import warn
-from ..ledger.entries import PERSON, Batch, is_imputer
-from ..ledger.file import Ledger, Transaction
-from ..ledger.fitting import Fitted, fit_to
-from ..ledger.labelled import Identity, labelled
-from ..ledger.matching import positions_in
-from ..strategies.base import Plan
+from ..arrays import Matrix
+from ..messages import warn
+from ..store.file import Ledger, Transaction
+from ..store.labelled import Identity, labelled
+from ..store.log import PERSON, Batch, is_imputer
+from ..store.matching import Fitted, fit_to, positions_in
+from ..strategy.base import Plan
 from .answers import Answers
 from .best_guess import BestGuess
 from .oracles import ImputerOracle

@@ -12,14 +12,14 @@ from time import perf_counter
 
 import numpy as np
 
-from ..incomplete.arrays import Vector
-from ..incomplete.columns import Column
-from ..incomplete.messages import some
-from ..ledger.entries import Batch, EntryKind, empty_tally, tallied
-from ..models.unpenalised import SeparationError
+from ..arrays import Vector
+from ..messages import some
+from ..models.newton import SeparationError
+from ..store.log import Batch, EntryKind, empty_tally, tallied
 from .history import closed_round, settle
 from .observed_ranges import with_ranges_tested
 from .record import Record, Round
+from ..table.columns import Column
 
 # %% ../../nbs/library/study/steps.ipynb #954454d0
 def planned(record: Record) -> Record:

@@ -15,13 +15,13 @@ import numpy as np
 from filelock import FileLock
 
 from ..files import free_name, write_atomically, written_atomically
-from ..incomplete.messages import warn
-from ..ledger.entries import Batch
-from ..ledger.file import Ledger, open_ledger
+from ..messages import warn
+from ..store.file import Ledger, open_ledger
+from ..store.log import Batch
+from ..store.packing import Pack
 from .formats import v1
 from .formats.archive import StudyFileError, opened_archive, write_archive
 from .formats.own_model import is_other_model
-from .formats.packing import Pack
 from .formats.v2 import pack_record, settings_digest, unpack_log, unpack_record
 from .record import Record
 from .session import Session, attach, catch_up

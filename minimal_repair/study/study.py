@@ -13,16 +13,16 @@ from typing import Any, Self, cast
 
 from ..files import write_atomically
 from ..goals.base import Goal
-from ..incomplete.ruled_out import warn_of_telling_blanks, without_inapplicable
-from ..incomplete.table import incomplete_table
 from ..parallel import checked_jobs
-from ..strategies.base import Strategy
-from ..strategies.registry import goal_for, model_for, strategy_for
+from ..strategy.base import Strategy
 from .asking import Asking
+from .methods import goal_for, model_for, strategy_for
 from .record import inverse_penalty, new_record
 from .results import StudyResults
 from .session import Session, attach
 from .storage import ledger_from, load, resume, save
+from ..table.not_applicable import warn_of_telling_blanks, without_inapplicable
+from ..table.table import incomplete_table
 
 # %% ../../nbs/library/study/study.ipynb #618083c0
 class _Files:
@@ -112,7 +112,7 @@ class _Report:
         --------
         >>> study.report("report.html", title="Tumour histology")
         """
-        from minimal_repair.reporting.report import report  # loads matplotlib
+        from minimal_repair.report.report import report  # loads matplotlib
 
         written, page = Path(path).expanduser(), report(cast(RepairStudy, self), title, [])
         write_atomically(written, page.encode(errors="replace"))

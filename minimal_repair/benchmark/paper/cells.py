@@ -15,13 +15,11 @@ from typing import Any
 
 import pandas as pd
 
-from .fills import QUICKEST, imputer_module
-from .manifest import Experiment, experiment
-from .published import papers_share
-from .splits import SplitRecipe
-from ..running.jobs import Job, Store
-from ..running.worker import Limits
-from ...strategies.registry import model_for, strategy_for
+from ..jobs import Job, Store
+from .manifest import Experiment, experiment, papers_share
+from .splits import QUICKEST, SplitRecipe, imputer_module
+from ..worker import Limits
+from ...study.methods import model_for, strategy_for
 
 # %% ../../../nbs/library/benchmark/paper/cells.ipynb #b052878b
 _NAMES = {
@@ -84,7 +82,7 @@ def _fill(experiment: Experiment, sample: SplitRecipe, imputer: str) -> Job:
     settings = json.dumps(imputer_settings(experiment, imputer))
     limits = _limits(experiment)
     return Job(
-        "minimal_repair.benchmark.paper.fills:impute",
+        "minimal_repair.benchmark.paper.splits:impute",
         asdict(sample) | {"oracle": imputer, "settings": settings},
         replace(limits, seconds=5 * limits.seconds),
         modules=(module,),
@@ -157,7 +155,7 @@ def _memory(experiment: Experiment) -> Iterator[tuple[str, Job]]:
 
 def _descriptions(experiment: Experiment) -> Iterator[tuple[str, Job]]:
     for sample, _ in _samples(experiment):
-        function = "minimal_repair.benchmark.paper.missingness:describe"
+        function = "minimal_repair.benchmark.paper.splits:describe"
         yield "", Job(function, asdict(sample), _limits(experiment))
 
 

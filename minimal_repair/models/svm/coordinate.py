@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse.linalg import LinearOperator, cg
 
-from ...incomplete.arrays import Matrix, Vector
-from ..compiled import compiled
-from ..differences import Differences, differences
+from ...arrays import Matrix, Vector
+from ..algebra import Differences, differences
+from .compiled import compiled
 
 # %% ../../../nbs/library/models/svm/coordinate.ipynb #4996ffd1
 _Sparse = tuple[Vector, NDArray[np.uint32], NDArray[np.uintp]]  # values, columns, rows' starts

@@ -11,11 +11,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...incomplete.arrays import Matrix, Vector
-from ...incomplete.one_hot import Features, OneHot, dense
-from ..fit import Fit
-from .duality import measured_fit
-from .interior import fit_by_interior_point, fit_one_hot
+from ...arrays import Matrix, Vector
+from ..newton import Fit
+from .interior import fit_by_interior_point, fit_one_hot, measured_fit
+from ...table.one_hot import Features, OneHot, dense
 
 # %% ../../../nbs/library/models/svm/solve.ipynb #bc8b9d7e
 def _read_only(values: Matrix) -> Matrix:
@@ -38,7 +37,7 @@ def _starting_point(X: Matrix, y: Vector, start: Fit | None) -> tuple[Vector, Ve
 def _solve(X: Matrix, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
     # Importing the kernels loads numba, which a user who fits no SVM should not wait for.
     from minimal_repair.models.svm.coordinate import descend
-    from minimal_repair.models.svm.working_set import solve_tall
+    from minimal_repair.models.svm.proximal import solve_tall
 
     weights, shares = _starting_point(X, y, start)
     if len(X) >= X.shape[1]:

@@ -16,7 +16,7 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from .packing import Pack
+from ...store.packing import Pack
 
 # %% ../../../nbs/library/study/formats/archive.ipynb #ded0cf8d
 FORMAT, VERSION = "minimal-repair study", 2

@@ -8,12 +8,11 @@ __all__ = ['MOST_CHANGES_SHOWN', 'ANSWERS_ONLY', 'pack_model', 'is_other_model',
 # %% ../../../nbs/library/study/formats/own_model.ipynb #0e816c82
 from typing import Any
 
-from ...incomplete.messages import warn
+from ...messages import warn
 from ...models.model import Model
-from ...models.own import OwnModel, own_model
-from ...models.presets import TreePreset
+from ...models.own import OwnModel, TreePreset, own_model
 from ...models.settings import differences, settings_of
-from .packing import Pack
+from ...store.packing import Pack
 from .parts import pack_part, unpack_part
 
 # %% ../../../nbs/library/study/formats/own_model.ipynb #7f9f44b0

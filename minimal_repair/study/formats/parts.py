@@ -14,17 +14,13 @@ import pandas as pd
 
 from ... import goals, strategies
 from ...goals.base import Goal
-from ...incomplete.json_values import from_json, to_json
-from ...models.hinge import Hinge
 from ...models.linear import LinearModel
-from ...models.logistic import Logistic
-from ...models.loss import Loss
+from ...models.losses import Hinge, Logistic, Loss, Squared
 from ...models.mlp import MLP
 from ...models.model import Model
-from ...models.presets import TreePreset
-from ...models.squared import Squared
+from ...models.own import TreePreset
+from ...store.packing import Pack, from_json, pack_frame, to_json, unpack_frame
 from .archive import StudyFileError
-from .packing import Pack, pack_frame, unpack_frame
 
 # %% ../../../nbs/library/study/formats/parts.ipynb #80f4bc7e
 PARTS: dict[str, type] = {

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from .packing import Pack
+from ...store.packing import Pack
 
 # %% ../../../nbs/library/study/formats/v1.ipynb #f1c7f7ee
 UNSURE, SOME_IMPUTER = "person or table", "imputer"

@@ -13,24 +13,26 @@ from typing import Any
 
 import numpy as np
 
-from ...incomplete.auxiliary import Auxiliary
-from ...incomplete.columns import Column
-from ...incomplete.json_values import from_json, to_json, zone_name
-from ...incomplete.table import Holes, assemble
-from ...ledger.entries import Batch, tallied
 from ...models.model import Arrays
-from ...strategies.base import Plan
-from .own_model import pack_model, unpack_model
-from minimal_repair.study.formats.packing import (
+from ...store.log import Batch, tallied
+from minimal_repair.store.packing import (
     Pack,
+    from_json,
     pack_frame,
     pack_values,
+    to_json,
     unpack_frame,
     unpack_values,
+    zone_name,
 )
+from ...strategy.base import Plan
+from .own_model import pack_model, unpack_model
 from .parts import pack_part, unpack_part
 from ..observed_ranges import with_ranges_tested
 from ..record import Record, Round, new_record
+from ...table.auxiliary import Auxiliary
+from ...table.columns import Column
+from ...table.table import Holes, assemble
 
 # %% ../../../nbs/library/study/formats/v2.ipynb #b5b15957
 def _put(array: Any, pack: Pack) -> str | None:

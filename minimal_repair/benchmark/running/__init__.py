@@ -1,1 +1,0 @@
-"""Run many measurements, each cached and under limits, here or on a cluster."""

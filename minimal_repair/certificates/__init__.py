@@ -1,1 +1,0 @@
-"""Witnesses, bounds and estimates for a model on a table."""

@@ -1,1 +1,0 @@
-"""Ranges of predictions and coefficients that no repair can leave."""

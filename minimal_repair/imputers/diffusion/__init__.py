@@ -1,1 +1,0 @@
-"""The parts of TabCSDI that need torch."""

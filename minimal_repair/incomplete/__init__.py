@@ -1,1 +1,0 @@
-"""A table with holes: reading, encoding, scaling, and the interval of each cell."""

@@ -1,0 +1,1 @@
+"""The algorithms as the paper prints them, and its baselines."""

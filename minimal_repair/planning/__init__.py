@@ -1,1 +1,0 @@
-"""What can be known before any row is repaired."""

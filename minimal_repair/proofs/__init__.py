@@ -1,0 +1,1 @@
+"""Bounds that hold however the holes are filled, and the methods that reach them."""

@@ -1,1 +1,0 @@
-"""Pictures of a table and of a study."""

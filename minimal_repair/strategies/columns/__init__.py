@@ -1,1 +1,0 @@
-"""Algorithm A: the minimal repair of a linear regression, column by column."""

@@ -1,1 +1,0 @@
-"""ST1 and ST2: choose a model on sampled edge repairs, then score rows on the worst of them."""

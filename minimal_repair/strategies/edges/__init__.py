@@ -1,1 +1,0 @@
-"""The search of edge repairs for support vectors (Algorithm 1), and what is built on it."""

@@ -1,0 +1,1 @@
+"""What a way of choosing cells is given, and what it returns."""

@@ -1,0 +1,1 @@
+"""Cells and their state, the target among them."""

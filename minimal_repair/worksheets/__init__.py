@@ -1,1 +1,0 @@
-"""The spreadsheet that an expert fills in: writing it, and reading it back."""
