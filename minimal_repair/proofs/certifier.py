@@ -16,6 +16,7 @@ import numpy as np
 from ..arrays import Matrix
 from ..goals.base import Goal
 from ..goals.predictions import Predictions, outputs
+from ..messages import option
 from ..models.mlp import MLP, Network
 from ..models.model import Model, Trained
 from .gap import WorstCase
@@ -47,7 +48,8 @@ class Unmeasured(Evidence):
     def findings(self, tolerance: float) -> list[str]:
         if not self.upper:
             return ["Every hole is filled, so this is the model of a full repair."]
-        return ["Nothing is proved or estimated. For an estimate, and a stop, use method='audit'."]
+        audit = option("method", "audit")
+        return [f"Nothing is proved or estimated. For an estimate, and a stop, use {audit}."]
 
     def prediction_ranges(
         self, features: Matrix, targets: Targets, goal: Predictions

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..arrays import Matrix, Vector
 from ..goals.predictions import Predictions
-from ..messages import at_most, figure
+from ..messages import at_most, figure, option
 from ..models.linear import Fits, LinearModel
 from ..models.newton import Fit
 from minimal_repair.proofs.dual_bounds import (
@@ -213,7 +213,7 @@ class WorstCase(Evidence):
         if of != "full repair":
             raise ValueError(
                 f"of is {of!r}, but a proof speaks only of this table's full repair. For the "
-                "population, use goal='coefficients', which draws a random sample."
+                f"population, use {option('goal', 'coefficients')}, which draws a random sample."
             )
         own = self._trained.scores(directions)
         low, high = by_class([optima.ends(directions) for optima in self.optima], own)

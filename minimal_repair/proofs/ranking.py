@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
 from ..audit.imputation import learned_fill
-from ..messages import counted
+from ..messages import counted, either, option
 from ..models.algebra import root
 from ..models.model import Trained
 from .dual_bounds import fixed_enclosure, generators, secants
@@ -120,10 +120,11 @@ def costly_proof_note(state: State, queue: Queue, needed: int) -> str:
         what = f"{whole:,.10g} that a full repair costs"
     if state.round or needed <= 50 or not is_most:  # so few are not worth an audit
         return ""
+    forecast = either(python="mr.forecast", terminal="mr.forecast, in Python,")
     return (
         f"A proof is likely to need most of the {what}. "
-        "Before you pay, mr.forecast shows whether method='audit', which estimates instead, "
-        "would need less. On a small table it can need more."
+        f"Before you pay, {forecast} shows whether {option('method', 'audit')}, which estimates "
+        "instead, would need less. On a small table it can need more."
     )
 
 # %% ../../nbs/library/proofs/ranking.ipynb #b15a97f0
@@ -293,5 +294,6 @@ def given_up(state: State, plan: Plan, best: float) -> Plan:
         f"tolerance of {amount(state.tolerance)}. So nothing more is asked for."
     )
     if within_reach < 1:  # no goal means much beyond that
-        note += f" With method='amr' and tolerance={within_reach:g}, a proof is likely."
+        options = f"{option('method', 'amr')} and {option('tolerance', within_reach)}"
+        note += f" With {options}, a proof is likely."
     return Plan(plan.trained, plan.evidence, memory=plan.memory, note=note)

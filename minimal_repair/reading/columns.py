@@ -21,7 +21,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ..arrays import Indices, Mask
-from ..messages import some
+from ..messages import option, some
 from .source import Cell, Grid, Notes
 from minimal_repair.reading.values import (
     HoleRules,
@@ -144,7 +144,7 @@ def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = Fa
     return Verdict(name, places, texts, kind, np.empty((2, 0)), is_hole, np.zeros_like(is_hole))
 
 # %% ../../nbs/library/reading/columns.ipynb #14304993
-_OPTION = {"number": "decimal='.' or decimal=','", "date": "day_first=False or day_first=True"}
+_CHOICES = {"number": ("decimal", (".", ",")), "date": ("day_first", (False, True))}
 
 
 def _where(column: Verdict, which: Mask, lines: Indices, most: int = 8) -> str:
@@ -161,9 +161,11 @@ def _convention(column: Verdict, in_file: set[int], body: Grid, notes: Notes) ->
     problem = f"In {column.name!r}, {_where(column, is_open, body.lines, 1)} could be {either}."
     has_commas = body.separator == ";" or "," in "".join(column.texts.to_pylist())
     if evidence or has_commas or column.kind == "date":
-        raise ValueError(f"{problem.replace(' 00:00:00', '')} Pass {_OPTION[column.kind]}.")
+        name, values = _CHOICES[column.kind]
+        choice = " or ".join(option(name, value) for value in values)
+        raise ValueError(f"{problem.replace(' 00:00:00', '')} Pass {choice}.")
     say = notes.decide if body.separator == "," else notes.doubt
-    say(f"{problem} Took the first; for the second, pass decimal=','.")
+    say(f"{problem} Took the first; for the second, pass {option('decimal', ',')}.")
     return 0
 
 # %% ../../nbs/library/reading/columns.ipynb #aac4a80f
@@ -180,7 +182,10 @@ def _values(column: Verdict, convention: int, notes: Notes) -> Any:
     if column.kind != "number":
         return values
     if twins := column.twins():
-        notes.decide(f"Took {some(twins)} in {column.name!r} as one number. For codes, pass text=.")
+        notes.decide(
+            f"Took {some(twins)} in {column.name!r} as one number. "
+            f"For codes, pass {option('text')}."
+        )
     is_whole = (values == np.rint(values)).all() and (np.abs(values) < 2**53).all()
     return values.astype(np.int64) if is_whole else values
 
@@ -193,7 +198,9 @@ def remark_on_levels(name: Hashable, levels: list[Any], rules: HoleRules, notes:
             notes.doubt(f"In {name!r}, {seen[key]!r} and {text!r} may be one value, spelt apart.")
             break
     if marks := [text for text in may_be_missing(texts) if text not in rules.kept(name)]:
-        notes.decide(f"Kept {some(marks)} in {name!r} as a level. For a hole, pass missing=.")
+        notes.decide(
+            f"Kept {some(marks)} in {name!r} as a level. For a hole, pass {option('missing')}."
+        )
 
 
 _SPACED_NUMBERS = re.compile(r"[-\d.]+( +[-\d.]+)+")
@@ -209,9 +216,12 @@ def _text(column: Verdict, is_asked: bool, rules: HoleRules, notes: Notes) -> An
         not is_asked
         and 2 * sum(map(bool, map(_SPACED_NUMBERS.fullmatch, levels))) >= len(levels) > 0
     ):
-        notes.doubt(f"{name!r} has cells like {levels[0]!r}. Pass separator=' ', or text=.")
+        advice = f"Pass {option('separator', ' ')}, or {option('text')}."
+        notes.doubt(f"{name!r} has cells like {levels[0]!r}. {advice}")
     elif not is_asked and has_units(levels):
-        notes.doubt(f"{name!r} is text, like {levels[0]!r}. Remove the units, or pass text=.")
+        notes.doubt(
+            f"{name!r} is text, like {levels[0]!r}. Remove the units, or pass {option('text')}."
+        )
     return values
 
 # %% ../../nbs/library/reading/columns.ipynb #7d6a7173
@@ -232,13 +242,11 @@ def _with_lists(columns: list[Verdict], body: Grid, notes: Notes) -> list[Hashab
         return []  # some column vouches for the decimal comma
     for column in commas if has_points or body.separator in (",", None) else ():
         cell = _where(column, np.isnan(column.readings[0]) & ~column.is_hole, body.lines, 1)
+        as_text = f"text. For numbers, pass {option('decimal', ',')}."
+        as_number = f"a number. If not, pass {option('text')}."
         notes.doubt(
-            f"In {column.name!r}, {cell} may be a number or a list, as of ticked boxes. Took it as "
-            + (
-                "text. For numbers, pass decimal=','."
-                if has_points
-                else "a number. If not, pass text=."
-            )
+            f"In {column.name!r}, {cell} may be a number or a list, as of ticked boxes. "
+            f"Took it as {as_text if has_points else as_number}"
         )
     return [column.name for column in commas if has_points]
 
@@ -278,7 +286,8 @@ def convert(
             strays = _where(column, column.is_stray, body.lines)
             notes.doubt(
                 f"Column {name!r} holds {kind}s, except {strays}, so it was read as text. Correct "
-                f"the file, name those values in missing=, or pass text=[{name!r}]."
+                f"the file, name those values in {option('missing')}, or pass "
+                f"{option('text', [name])}."
             )
             column = judge(name, body.frame[name], rules, as_text=True)
         if column.kind in ("text", "label"):

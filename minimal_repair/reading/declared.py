@@ -18,7 +18,7 @@ import pyarrow as pa
 import pyreadstat
 from pyarrow import parquet
 
-from ..messages import some
+from ..messages import option, some
 from .source import Notes, check_cells
 from .values import HoleRules, may_be_missing
 
@@ -78,7 +78,8 @@ def _labelled(values: pd.Series, labels: dict[Any, str], rules: HoleRules, notes
     if odd := [pair for pair in labels.items() if pair[0] not in kept and any(values == pair[0])]:
         is_suspect = any(may_be_missing([label]) or str(code)[0] in "-9" for code, label in odd)
         say = notes.doubt if is_suspect else notes.decide  # a scale often has its ends labelled
-        say(f"In {values.name!r}, only {some(odd)} have labels. For a hole, pass missing=.")
+        advice = f"For a hole, pass {option('missing')}."
+        say(f"In {values.name!r}, only {some(odd)} have labels. {advice}")
     return values
 
 
@@ -103,7 +104,9 @@ def read_declared(
             io.BytesIO(content), encoding=encoding, disable_datetime_conversion=True
         )
     except (OSError, UnicodeError, pa.ArrowException, pyreadstat.ReadstatError) as error:
-        raise ValueError(f"The file is damaged, or needs encoding= ({error}).") from error
+        raise ValueError(
+            f"The file is damaged, or needs {option('encoding')} ({error})."
+        ) from error
     for name, labels in about.variable_value_labels.items():
         table[name] = _labelled(table[name], labels, rules, notes)
     for name, shown_as in about.original_variable_types.items():
@@ -191,7 +194,9 @@ def read_arff(text: str, notes: Notes) -> pd.DataFrame:
             raise ValueError(f"Line {number} has {len(row)} values for {len(zeros)} attributes.")
         rows.append(row)
     if is_weighted:
-        notes.doubt("Rows have weights, which were left out. A study takes sample_weight=.")
+        notes.doubt(
+            f"Rows have weights, which were left out. A study takes {option('sample_weight')}."
+        )
     if not rows:
         raise ValueError("There are no rows after @data.")
     columns = zip(declared.items(), zip(*rows, strict=True), strict=True)

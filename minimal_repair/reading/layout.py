@@ -15,7 +15,7 @@ from functools import lru_cache
 import numpy as np
 import pandas as pd
 
-from ..messages import counted, some
+from ..messages import counted, option, some
 from .source import Cell, Cells, Grid, Notes
 from minimal_repair.reading.values import (
     date_readings,
@@ -76,7 +76,8 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     named = [row for row in range(first, start) if words[row]]
     if not named:
         if words[start] or _numbered_names(top[start]):
-            notes.doubt(f"Took {_quoted(grid, start)} as the header. If not, pass header=False.")
+            advice = f"If not, pass {option('header', False)}."
+            notes.doubt(f"Took {_quoted(grid, start)} as the header. {advice}")
             return start, start + 1
         sparse = np.flatnonzero(values[:start] * (grid.lengths[:start] == grid.lengths[start]))
         return None, int(sparse.min(initial=start))
@@ -90,7 +91,7 @@ def _find_header(grid: Grid, notes: Notes) -> tuple[int | None, int]:
     if end > header + 1:
         notes.doubt(
             f"Left out {_quoted(grid, *range(header + 1, end))}, which looks like units or a "
-            f"second header. If it is data, pass header={grid.lines[header]}."
+            f"second header. If it is data, pass {option('header', grid.lines[header])}."
         )
     return header, end
 
@@ -131,7 +132,8 @@ def _check_lengths(body: Grid, width: int, notes: Notes) -> None:
     if len(spills := np.flatnonzero((body.frame.iloc[:, width:] != "").any(axis=1))):
         raise ValueError(
             f"There are more than {counted(width, 'field')} on {_quoted(body, *spills)}. Put "
-            f"quotes around a value that holds {body.separator!r}, or pass separator= or header=."
+            f"quotes around a value that holds {body.separator!r}, or pass "
+            f"{option('separator')} or {option('header')}."
         )
     usual = int(np.bincount(body.lengths).argmax())
     if (uneven := (body.lengths < min(width, usual)) | (body.lengths > max(width, usual))).any():
@@ -160,7 +162,8 @@ def _header_and_body(grid: Grid, header: int | None, notes: Notes) -> tuple[int 
         start = (row := int(np.searchsorted(grid.lines, header))) + 1
     else:
         raise ValueError(
-            f"header={header!r} is no line with text. Lines count from 1; False means none."
+            f"{option('header', header)} is no line with text. Lines count from 1; "
+            "False means none."
         )
     if above := _quoted(grid, *range(start if row is None else row)):
         notes.decide(f"Left out the text above the table: {above}.")
@@ -173,7 +176,9 @@ def _header_and_body(grid: Grid, header: int | None, notes: Notes) -> tuple[int 
             notes.decide(f"Left out the header's copy on line {some(body.lines[again])}.")
             body = body.rows(~again)
     if not len(body.lines):
-        raise ValueError("There is a header but no rows. If that line is data, pass header=False.")
+        raise ValueError(
+            f"There is a header but no rows. If that line is data, pass {option('header', False)}."
+        )
     return row, _without_footer(body, notes)
 
 
@@ -196,7 +201,9 @@ def find_table(grid: Grid, header: int | None, notes: Notes) -> Grid:
         _check_lengths(body, width, notes)
         used |= written != ""
     if used.sum() == 1:
-        notes.decide("Found one column, and left out blank lines. For more, pass separator=.")
+        notes.decide(
+            f"Found one column, and left out blank lines. For more, pass {option('separator')}."
+        )
     names = range(used.sum()) if row is None else _distinct(written[used], notes)
     frame = body.frame.loc[:, used].set_axis(names, axis=1)
     return replace(body, frame=frame, starts_unnamed=row is not None and written[used][0] == "")

@@ -30,7 +30,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Indices, Mask
 from ..files import not_held_open
-from ..messages import some
+from ..messages import option, some
 
 # %% ../../nbs/library/reading/source.ipynb #b4bbab7d
 Cell = str | float
@@ -154,7 +154,7 @@ def decode(content: bytes, encoding: str | None, notes: Notes) -> str:
         try:
             return tidy(content.decode(encoding))
         except (LookupError, UnicodeDecodeError) as error:
-            raise ValueError(f"encoding={encoding!r} does not fit: {error}.") from None
+            raise ValueError(f"{option('encoding', encoding)} does not fit: {error}.") from None
     is_wide = content[:1000].count(0) > len(content[:1000]) / 8
     allowed = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"] if is_wide else ["utf_8", "cp1252"]
     fits = from_bytes(content, cp_isolation=allowed, threshold=99, preemptive_behaviour=False)
@@ -164,8 +164,9 @@ def decode(content: bytes, encoding: str | None, notes: Notes) -> str:
     if best is None or is_binary or (is_latin and re.search(r"[^\0-\x7f]{4}", text)):
         raise ValueError(
             "This is not a CSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file, or its text is not "
-            "UTF-8 or Latin-1. Pass its encoding=, such as 'cp1251', 'gb18030' or 'mac_roman'."
+            f"UTF-8 or Latin-1. Pass its {option('encoding')}, such as 'cp1251', 'gb18030' or "
+            "'mac_roman'."
         )
     if is_latin and (word := re.search(r"\b\w*[^\0-\x7f]\w*|[^\0-\x7f]\w*", text)):
-        notes.decide(f"Read as Latin-1. If {word[0]!r} is misspelt, pass encoding=.")
+        notes.decide(f"Read as Latin-1. If {word[0]!r} is misspelt, pass {option('encoding')}.")
     return tidy(text)

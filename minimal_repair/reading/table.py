@@ -21,7 +21,7 @@ import pandas as pd
 import pyarrow as pa
 
 from ..arrays import Vector
-from ..messages import some, warn
+from ..messages import option, some, warn
 from .columns import convert, remark_on_levels
 from .declared import read_arff, read_declared
 from .delimited import split
@@ -45,7 +45,7 @@ def _open(
     if is_workbook(content := read_bytes(path)):
         return read_workbook(content, sheet, notes)
     if sheet is not None:
-        raise ValueError(f"sheet={sheet!r} was given, but this is not a workbook.")
+        raise ValueError(f"{option('sheet', sheet)} was given, but this is not a workbook.")
     if (table := read_declared(content, encoding, rules, notes)) is None:
         text = decode(content, encoding, notes)
         if not re.match(r"(?i)(\s|%.*+)*+@relation\b", text):
@@ -86,7 +86,7 @@ def _may_be_days(name: Hashable, values: Vector) -> bool:
 
 
 def _blank_codes(table: pd.DataFrame, rules: HoleRules, notes: Notes) -> None:
-    suspects: dict[str, list[Hashable]] = defaultdict(list)
+    suspects: dict[float | str, list[Hashable]] = defaultdict(list)
     for name, column in table.items():
         kind, days = column.dtype.kind, column.dtype.kind == "M" and column.dt.tz is None
         for code in rules.added(name):
@@ -94,19 +94,21 @@ def _blank_codes(table: pd.DataFrame, rules: HoleRules, notes: Notes) -> None:
                 rules.found[code][name] += int((found := column == code).sum())
                 table[name] = column = column.mask(found.fillna(False))
         for day in {str(column.min())[:10], str(column.max())[:10]} & _NO_DATES if days else ():
-            suspects[repr(day)] += [name] * (day not in rules.kept(name))
+            suspects[day] += [name] * (day not in rules.kept(name))
         if kind in "iuf":
             values = column.to_numpy(float, na_value=np.nan)
             for code in {*likely_codes(values)} - rules.kept(name):
-                suspects[f"{code:.15g}"].append(name)
+                suspects[int(code) if code.is_integer() and abs(code) < 1e15 else code].append(name)
             if _may_be_days(name, values):
                 notes.doubt(f"{name!r} may hold a spreadsheet's day numbers in place of dates.")
             if np.isinf(values).any():
-                notes.doubt(f"{name!r} holds infinity. For a hole, pass missing=['inf'].")
+                notes.doubt(
+                    f"{name!r} holds infinity. For a hole, pass {option('missing', ['inf'])}."
+                )
     for code in filter(suspects.get, suspects):
         notes.doubt(
-            f"{code} looks like a code for a missing value in {some(suspects[code])}. If it is, "
-            f"pass missing=[{code}]; if it is real, keep=[{code}]."
+            f"{code!r} looks like a code for a missing value in {some(suspects[code])}. If it is, "
+            f"pass {option('missing', [code])}; if it is real, {option('keep', [code])}."
         )
 
 # %% ../../nbs/library/reading/table.ipynb #8a302564
@@ -119,7 +121,9 @@ def _check_names(columns: pd.Index, **arguments: Any) -> None:
     for argument, names in arguments.items():
         is_named = argument in ("index", "text") or isinstance(names, Mapping)
         if is_named and (odd := [name for name in listed(names) if name not in columns]):
-            raise ValueError(f"{argument}= names {some(odd)}; the columns are {some(columns, 20)}.")
+            raise ValueError(
+                f"{option(argument)} names {some(odd)}; the columns are {some(columns, 20)}."
+            )
 
 
 def _are_labels(column: pd.Series) -> bool:
@@ -200,7 +204,7 @@ def read_table(
                 table, index = (table.drop(columns=unnamed), index) if index else (table, unnamed)
                 notes.decide(
                     "Took the first column, which has no name, as row labels and not as data. To "
-                    f"keep it, pass text={unnamed}."
+                    f"keep it, pass {option('text', unnamed)}."
                 )
         _blank_codes(table, rules, notes)
         table = _finish(table, index, text, rules)

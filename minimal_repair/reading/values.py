@@ -24,7 +24,7 @@ import pyarrow.compute as pc
 from dateutil import parser
 
 from ..arrays import Mask, Vector
-from ..messages import counted, some
+from ..messages import counted, option, some
 from .source import Cell, Notes
 
 # %% ../../nbs/library/reading/values.ipynb #88408bac
@@ -170,10 +170,10 @@ class HoleRules:
     def report(self, notes: Notes) -> None:
         for marker, counts in self.found.items():
             shown = re.sub(r"^'?(-?\d+)('|\.0)$", r"\1", repr(marker)) if marker != "" else "blanks"
-            advice = f" If it is a real value, pass keep=[{shown}]." * str(marker).isalpha()
+            advice = f" If it is a real value, pass {option('keep', [marker])}."
             where = f"{counted(counts.total(), 'cell')} in {some(+counts)}"
             if counts.total():
-                notes.decide(f"Took {shown} as missing: {where}.{advice}")
+                notes.decide(f"Took {shown} as missing: {where}.{advice * str(marker).isalpha()}")
 
 # %% ../../nbs/library/reading/values.ipynb #92d3d534
 _CODE = re.compile(r"-?(9*[789]|9{2,}([56]|\.9+)|7{2,}|8{2,}|.*e\+3\d+)|-(1|[12]00|10{3,}|32768)")

@@ -19,7 +19,7 @@ import pandas as pd
 from openpyxl.utils import column_index_from_string, get_column_letter
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from ..messages import some
+from ..messages import option, some
 from .source import DAMAGE, Cell, Grid, Notes, check_bytes, tidy
 
 # %% ../../nbs/library/reading/workbook.ipynb #27ffaf8f
@@ -100,7 +100,7 @@ def read_sheets(content: bytes, only: str | None = None) -> dict[str, tuple[Grid
         tabs = sorted(book.sheets_metadata, key=lambda tab: tab.visible != SheetVisibleEnum.Visible)
         titles = [tab.name for tab in tabs if tab.typ == SheetTypeEnum.WorkSheet]
         if only not in (None, *titles):
-            raise ValueError(f"There is no sheet={only!r}. Try {some(titles)}.")
+            raise ValueError(f"There is no {option('sheet', only)}. Try {some(titles)}.")
         for title in [only] if only else titles:
             page, notes = pages.get(title, ""), Notes()
             _check_extent(title, page)
@@ -118,7 +118,7 @@ def read_workbook(content: bytes, title: str | None, notes: Notes) -> Grid:
     title = next(title for title, size in sizes.items() if size >= max(sizes.values()) / 10)
     grid, own = sheets.pop(title)
     if sheets:
-        notes.decide(f"Read the sheet {title!r}. Pass sheet= for {some(sheets)}.")
+        notes.decide(f"Read the sheet {title!r}. Pass {option('sheet')} for {some(sheets)}.")
     notes.decisions += own.decisions
     notes.doubts += own.doubts
     return grid

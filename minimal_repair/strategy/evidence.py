@@ -12,6 +12,7 @@ from typing import Literal
 
 from ..arrays import Mask, Matrix, Vector
 from ..goals.predictions import Predictions
+from ..messages import option
 from ..models.model import Trained
 from ..table.targets import Targets
 
@@ -121,10 +122,14 @@ class Evidence(ABC):
         self, features: Matrix, targets: Targets, goal: Predictions
     ) -> PredictionRanges:
         """What a full repair's model would say of these rows."""
-        raise ValueError("This certificate gives no range for a prediction. Use method='audit'.")
+        raise ValueError(
+            f"This certificate gives no range for a prediction. Use {option('method', 'audit')}."
+        )
 
     def linear_ranges(
         self, directions: Matrix, of: str, level: float
     ) -> tuple[Matrix, Matrix, Matrix]:
         """Estimate, low and high of `weights @ directions.T`, `of` a full repair or population."""
-        raise ValueError("This certificate gives no range for a coefficient. Use method='audit'.")
+        raise ValueError(
+            f"This certificate gives no range for a coefficient. Use {option('method', 'audit')}."
+        )
