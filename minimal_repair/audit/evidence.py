@@ -15,7 +15,7 @@ from ..arrays import Matrix, Vector
 from .allowances import unseen_share, wild_value
 from .design import Sample
 from ..goals.predictions import Predictions
-from ..messages import counted, some
+from ..messages import counted, either, some
 from ..models.model import Trained
 from ..strategy.evidence import Evidence, PredictionRanges, Witness
 from ..strategy.state import State
@@ -65,7 +65,8 @@ def price_advice(state: State, repair: Vector) -> list[str]:
         f"Not worth buying: {some(state.table.frame.columns[needless])}, "
         f"{price_shares(state)[needless].sum():.0%} of the price of the holes. With a typical "
         "value in those holes, the model moves by less than half the tolerance (estimated from "
-        "the answers so far). To save that, fill them so in X, or drop the column."
+        "the answers so far). To save that, fill them so in "
+        f"{either(python='X', terminal='the file')}, or drop the column."
     ]
 
 # %% ../../nbs/library/audit/evidence.ipynb #e4df8426
@@ -120,7 +121,8 @@ class Statistical(Evidence):
         return [
             "Most of that allows for one extreme value in a column such as "
             f"{some(self.state.table.frame.columns[[column]])}. If you know the columns' true "
-            "ranges, state them with set_bounds(); or take the logarithm of heavy-tailed columns."
+            f"ranges, state them with {either(python='set_bounds()', terminal='--bounds')}; or "
+            "take the logarithm of heavy-tailed columns."
         ]
 
     @cached_property
@@ -187,7 +189,8 @@ class Statistical(Evidence):
     def prediction_ranges(
         self, features: Matrix, targets: Targets, goal: Predictions
     ) -> PredictionRanges:
-        rows = "rows that ask() returns" if self.state.askable.any() else "skipped rows, if you can"
+        rows = either(python="rows that ask() returns", terminal="rows on the next sheet")
+        rows = rows if self.state.askable.any() else "skipped rows, if you can"
         raise ValueError(f"The audit has too few answers for a range. Repair the {rows}.")
 
     def linear_ranges(

@@ -26,7 +26,7 @@ from .imputation import Completions, learned_fill
 from .one_step import fit_completions
 from ..goals.base import Goal
 from ..goals.predictions import Predictions, outputs
-from ..messages import counted, warn
+from ..messages import counted, either, warn
 from ..models.model import Model, Trained
 from ..models.own import ModelError
 from ..parallel import in_parallel
@@ -282,7 +282,7 @@ _NEEDS_EVERY_ROW = (
 )
 _NEW_ROWS = (
     "Compared: on rows that the fits left out, as they stand for new ones; a flexible model knows "
-    "its training rows by heart. To name the rows, pass goal=mr.goals.Predictions(X)."
+    "its training rows by heart. To name the rows, {} goal=mr.goals.Predictions(X)."
 )
 
 
@@ -293,8 +293,9 @@ def _noise_sentences(noise: float) -> list[str]:
     ]
     if noise > RESTLESS:
         sentences.append(
-            "So restless a model may need every row. Choose a steadier one, or count only larger "
-            "changes with goal=mr.goals.Predictions(within=...)."
+            "So restless a model may need every row. Choose a steadier one, or "
+            f"{either(python='count', terminal='in Python count')} only larger changes with "
+            "goal=mr.goals.Predictions(within=...)."
         )
     return sentences
 
@@ -401,7 +402,8 @@ class Simulated(Statistical):
 
     def basis(self) -> list[str]:
         basis = f"{_BASIS} {_TOO_WIDE}" if self.state.model.is_linear else _BASIS
-        return [_NEW_ROWS, basis] if sets_rows_aside(self.state) else [basis]
+        new_rows = _NEW_ROWS.format(either(python="pass", terminal="in Python pass"))
+        return [new_rows, basis] if sets_rows_aside(self.state) else [basis]
 
     @cached_property
     def refits(self) -> list[Trained]:

@@ -17,7 +17,7 @@ from ..arrays import Indices, Mask, Matrix, Vector
 from .base import Goal
 from .estimate import LinearEstimate
 from .variance import errors_along, flips, smoothed
-from ..messages import at_most, figure, plain
+from ..messages import at_most, figure, option, plain
 from ..models.model import Model, Trained
 from ..table.auxiliary import listed_columns
 from ..table.table import IncompleteTable
@@ -76,7 +76,7 @@ def check_has_coefficients(model: Model) -> None:
     if not Coefficients().suits(model):
         raise ValueError(
             f"Model {model.name!r} has no coefficients with a sampling error. Use "
-            "model='logistic' or 'linear'."
+            f"{option('model', 'logistic')} or 'linear'."
         )
 
 # %% ../../nbs/library/goals/coefficients.ipynb #ed76b6a3

@@ -18,7 +18,7 @@ from scipy.special import expit, logit
 from ..arrays import Mask, Matrix, Vector, row_blocks
 from .base import Goal
 from .estimate import LinearEstimate
-from ..messages import at_most, figure, some
+from ..messages import at_most, either, figure, some
 from ..models.model import Model, Trained
 from ..table.encoding import as_frame, features_of
 from ..table.table import IncompleteTable
@@ -136,8 +136,9 @@ class Predictions(Goal):
         rarest = some(targets.classes[[shares.argmin()]])
         return [
             f"Rare class: {rarest} is {shares.min():.1%} of the rows, so few predictions change "
-            "even if the model ranks rows much worse than a full repair's. To settle more, give "
-            "mr.goals.Predictions a threshold or within."
+            "even if the model ranks rows much worse than a full repair's. To settle more, "
+            f"{either(python='give', terminal='in Python give')} mr.goals.Predictions a threshold "
+            "or within."
         ]
 
     def features(self, table: IncompleteTable) -> Matrix:
