@@ -22,9 +22,9 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_dat
 from .arrays import Matrix
 from .messages import warn
 from .models.model import Model
+from .strategies import model_for
 from .study.certificate import Certificate
 from .study.estimator import unfitted_estimator
-from .study.methods import model_for
 from .study.record import inverse_penalty
 from .study.study import RepairStudy
 from .table.encoding import to_pandas

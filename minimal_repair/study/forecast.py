@@ -21,9 +21,9 @@ from ..goals.base import Goal
 from ..goals.predictions import Predictions
 from ..messages import RepairWarning, some
 from ..models.model import Model, Trained
+from ..strategies import goal_for, methods_for, model_for, strategy_for
 from ..strategy.base import Strategy
 from ..strategy.state import State
-from .methods import goal_for, methods_for, model_for, strategy_for
 from .record import inverse_penalty
 from .rehearsal import made_up_answers, unseen_columns
 from .study import RepairStudy

@@ -22,8 +22,8 @@ from ..paper.algorithm_1 import TIE
 from ..paper.algorithm_a import choose_columns, feature_owners
 from ..paper.membership import RESOLUTION, Witnesses, seek_witnesses
 from ..proofs.gap import WorstCase
+from ..strategies import model_for, strategy_for
 from ..strategy.base import State
-from .methods import model_for, strategy_for
 from .record import new_record, positive
 from ..table.box import Box, worst_margin
 from ..table.table import IncompleteTable, incomplete_table
