@@ -19,7 +19,7 @@ from scipy.special import softmax
 from ..arrays import Matrix, Vector
 from ..messages import require_torch
 from .model import Arrays, Model, Trained
-from ..table.targets import Targets
+from ..table.targets import Completion, Targets
 
 if TYPE_CHECKING:
     from minimal_repair.models.relu import Objective
@@ -178,9 +178,8 @@ class MLP(Model):
             network.widths, labels, network.classifies, self.penalty, total, targets.sample_weight
         )
 
-    def train(
-        self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0
-    ) -> Network:
+    def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> Network:
+        X, targets = data.features, data.targets
         if start is None:
             widths = (X.shape[1], *self.hidden, len(targets.values))
             start = random_network(widths, targets.classes is not None, seed)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Matrix
 from ..table.table import IncompleteTable
-from ..table.targets import Targets
+from ..table.targets import Completion, Targets
 
 if TYPE_CHECKING:
     from minimal_repair.models.linear import Fits, LinearModel
@@ -75,8 +75,22 @@ class Model(ABC):
         """Whether `labels` are to be read as classes."""
 
     @abstractmethod
-    def train(self, X: Matrix, targets: Targets, start: Trained | None, seed: int) -> Trained:
+    def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> Trained:
         """Fit a complete table, warm-started from `start`, which is left as it was."""
+
+    def __init_subclass__(cls) -> None:  # OLD: train(X, targets, ...)
+        if new := vars(cls).get("train"):
+
+            def train(self: Any, data: Any, *rest: Any, **named: Any) -> Any:
+                if not isinstance(data, Completion):
+                    data, rest = Completion(data, rest[0]), rest[1:]
+                return new(self, data, *rest, **named)
+
+            cls.train = train  # type: ignore[method-assign]
+
+    def train_filled(self, table: IncompleteTable, start: Trained | None, seed: int) -> Trained:
+        """Fit the table with a stand-in for each hole, as every round does."""
+        return self.train(table.completion(), start, seed)
 
     @abstractmethod
     def restore(self, arrays: Arrays) -> Trained: ...
@@ -127,7 +141,7 @@ class Model(ABC):
         """Whether it is a scikit-learn estimator, of which only refits tell anything."""
         return False
 
-    def for_table(self, table: IncompleteTable, targets: Targets) -> "Model":
+    def for_table(self, table: IncompleteTable, targets: Targets | None = None) -> "Model":
         """This model, ready to train on rows of `table`. Raises ValueError if it cannot."""
         return self
 

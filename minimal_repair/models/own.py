@@ -28,7 +28,7 @@ from .settings import is_estimator
 from ..table.columns import with_cells
 from ..table.encoding import Encoding, codes_of
 from ..table.table import IncompleteTable
-from ..table.targets import Targets
+from ..table.targets import Completion, Targets
 
 # %% ../../nbs/library/models/own.ipynb #d6b612be
 class ModelError(RuntimeError):
@@ -118,7 +118,8 @@ class WrappedModel(Model):
     def is_wrapped(self) -> bool:
         return True
 
-    def for_table(self, table: IncompleteTable, targets: Targets) -> Self:
+    def for_table(self, table: IncompleteTable, targets: Targets | None = None) -> Self:
+        targets = targets or table.targets
         is_weighted, classifies = targets.sample_weight is not None, targets.classes is not None
         if is_weighted and not weight_argument(self.new_estimator(classifies)):
             raise ValueError(
@@ -130,14 +131,12 @@ class WrappedModel(Model):
     def without_table(self) -> Self:
         return replace(self, view=None, targets=None)
 
-    def train(
-        self, X: Matrix, targets: Targets, start: Trained | None = None, seed: int = 0
-    ) -> "WrappedFit":
-        return WrappedFit(self, X, targets, seed)
+    def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> "WrappedFit":
+        return WrappedFit(self, data.features, data.targets, seed)
 
     def restore(self, arrays: Arrays) -> "WrappedFit":
         assert self.targets is not None, "call for_table first"
-        return self.train(arrays["features"], self.targets, None, int(arrays["seed"]))
+        return self.train(Completion(arrays["features"], self.targets), None, int(arrays["seed"]))
 
 # %% ../../nbs/library/models/own.ipynb #6697e8c3
 @dataclass(frozen=True, eq=False)

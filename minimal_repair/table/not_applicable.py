@@ -8,7 +8,6 @@ __all__ = ['FALSE_ALARMS', 'STRAYS', 'SCREENED', 'without_inapplicable', 'tellin
 # %% ../../nbs/library/table/not_applicable.ipynb #190a5864
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -17,8 +16,9 @@ from scipy.special import bdtr
 
 from ..arrays import Mask, Matrix
 from ..messages import plain, some, warn
+from .cells import CellState
 from .encoding import codes_of
-from .table import Holes, IncompleteTable
+from .table import IncompleteTable
 from .targets import Targets
 
 # %% ../../nbs/library/table/not_applicable.ipynb #0a029b54
@@ -66,15 +66,9 @@ def without_inapplicable(table: IncompleteTable, rules: Any) -> IncompleteTable:
     holes, is_out = table.holes, np.zeros(len(table.holes.rows), dtype=bool)
     for name, where in rules.items():
         is_out |= (holes.columns == _position(table, name)) & _rows(table, name, where)[holes.rows]
-    parts: tuple[Any, ...] = (
-        holes.rows,
-        holes.columns,
-        holes.stated_low,
-        holes.stated_high,
-        holes.answers,
-    )
-    closed = table.with_holes(replace(holes, not_applicable=is_out))
-    return closed.with_holes(Holes(*(part[~is_out] for part in parts)))
+    closed = holes.copy()
+    closed.enter(np.flatnonzero(is_out), CellState.NOT_APPLICABLE)
+    return table.with_holes(closed).with_holes(holes.keeping(~is_out))
 
 # %% ../../nbs/library/table/not_applicable.ipynb #3ec9394a
 FALSE_ALARMS = 0.001  # the share of tables with random blanks in which a pattern may be named
@@ -148,12 +142,16 @@ def _typed(value: Any) -> int | float | str:
     return value if isinstance(value, int | float) else str(value)
 
 
-def telling_blanks(table: IncompleteTable, targets: Targets) -> dict[str, list[int]]:
+def telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> dict[str, list[int]]:
     """What to tell the user, each time with the positions of the columns that it is about."""
     if not len(table.holes.rows):
         return {}
     names, codes = table.frame.columns, codes_of(table.frame, table.encoding.columns)
-    leaks, by_leak, by_rule = _leaks(np.isnan(codes), targets), defaultdict(list), defaultdict(list)
+    leaks, by_leak, by_rule = (
+        _leaks(np.isnan(codes), targets or table.targets),
+        defaultdict(list),
+        defaultdict(list),
+    )
     for position, pattern in leaks.items():
         by_leak[pattern].append(position)
     for position, (other, ruling) in _rules(table, codes).items():
@@ -180,6 +178,6 @@ def telling_blanks(table: IncompleteTable, targets: Targets) -> dict[str, list[i
     return found
 
 
-def warn_of_telling_blanks(table: IncompleteTable, targets: Targets) -> None:
+def warn_of_telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> None:
     for message in telling_blanks(table, targets):
         warn(message)
