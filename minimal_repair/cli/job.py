@@ -9,7 +9,7 @@ __all__ = ['as_csv', 'write_results', 'run_job', 'repair']
 import re
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from os import PathLike
@@ -86,13 +86,12 @@ def write_results(
     title: str,
     remarks: list[str],
     next_step: str = "",
-    worded: Callable[[str], str] = str,
 ) -> list[str]:
     """Returns the names of the files."""
     labels = study.labels.loc[study.repaired].index
     labels = labels.set_names(["row" if name is None else name for name in labels.names])
     notes = remarks + inputs.notes
-    page = report(study, title, notes, next_step=next_step, worded=worded, left_out=inputs.left_out)
+    page = report(study, title, notes, next_step=next_step, left_out=inputs.left_out)
     files = {
         "report.html": page.encode(errors="replace"),
         "repaired_table.csv": as_csv(_repaired(inputs.given, study.table)),
@@ -200,8 +199,7 @@ def _printing_anything() -> Iterator[None]:
 
 
 @_printing_anything()
-def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStudy:
-    """`worded` puts the study's sentences into the reader's terms."""
+def run_job(job: JobParameters) -> RepairStudy:
     inputs, saved = read_inputs(job), job.folder / (EXPERT if job.asks_expert else OTHER)
     source, edits = oracle_source(job, inputs.truth), Edits(job.folder)
     study = _opened(job, inputs, ledger_of(job, source, inputs.X.columns), saved, edits)
@@ -220,10 +218,10 @@ def run_job(job: JobParameters, worded: Callable[[str], str] = str) -> RepairStu
     shown_step = step or _last_step(job, study, saved)
     edits.keep_tables()
     title = f"Repair of {Path(job.file).name}"
-    *first, last = write_results(study, inputs, job.folder, title, remarks, shown_step, worded)
+    *first, last = write_results(study, inputs, job.folder, title, remarks, shown_step)
     study.save(saved)
     edits.note()
-    headline, *summary, advice = map(worded, study.sentences())
+    headline, *summary, advice = study.sentences()
     print(
         f"{headline} {inputs.left_out}".strip(),
         *summary,

@@ -172,9 +172,11 @@ def _settle(pair: tuple[Any, Any], kind: str, blank: Blank, evidence: set[int]) 
 
 def _percentage(number: float, blank: Blank) -> float:
     share = float(f"{number / 100:.15g}")
-    if not number or (_is_plausible(share, blank) and not _is_plausible(number, blank)):
+    has_range = None not in (blank.low, blank.high)
+    is_of_shares = has_range and blank.low >= 0 and blank.high <= 1
+    if not number or (is_of_shares and not _is_plausible(number, blank)):
         return share
-    if None not in (blank.low, blank.high) and share < blank.low <= number <= blank.high:
+    if has_range and share < blank.low <= number <= blank.high:
         return number
     raise ValueError(f"could be {as_text(number)} or {as_text(share)}. Write it without the %")
 
