@@ -13,12 +13,10 @@ from functools import cache
 from numbers import Integral
 from typing import Any, TypeVar
 
-import scipy.linalg  # noqa: F401  (its pool must be loaded to be found)
-import torch
 from threadpoolctl import ThreadpoolController
 from tqdm import tqdm
 
-# %% ../nbs/library/parallel.ipynb #ccbf0ef3
+# %% ../nbs/library/parallel.ipynb #6ea7285d
 Result = TypeVar("Result")
 PATIENCE = 2.0  # seconds before a bar appears
 _shows_bars = ContextVar("shows_bars", default=True)
@@ -44,22 +42,22 @@ def in_parallel(
     function: Callable[..., Result], tasks: Sequence[tuple[Any, ...]], n_jobs: int | None, what: str
 ) -> list[Result]:
     """`function(*task)` for each task, in order. `what` labels the bar."""
-    from sklearn.utils.parallel import (  # these carry scikit-learn's settings along
-        Parallel,
-        delayed,
-    )
+    from sklearn.utils.parallel import Parallel, delayed  # these carry its settings along
 
     results = Parallel(n_jobs, return_as="generator")(delayed(function)(*task) for task in tasks)
     hidden = not _shows_bars.get()
     return list(tqdm(results, what, len(tasks), leave=False, delay=PATIENCE, disable=hidden))
 
-# %% ../nbs/library/parallel.ipynb #01d0b2e8
+# %% ../nbs/library/parallel.ipynb #ba3093d2
 _thread_pools = cache(ThreadpoolController)
 
 
 @contextmanager
 def few_threads(multiplications: float) -> Iterator[None]:
     """Limit the threads for a loop whose forward pass takes so many multiplications."""
+    import scipy.linalg  # noqa: F401  (its pool must be loaded to be found)
+    import torch  # an extra, and slow to load
+
     before, is_large = torch.get_num_threads(), multiplications > 1e8
     torch.set_num_threads(before if is_large else 1)
     try:

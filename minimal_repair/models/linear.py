@@ -15,6 +15,7 @@ from scipy.linalg import cho_solve
 from scipy.special import expit, log_expit, softmax
 
 from ..arrays import Matrix, Vector
+from ..messages import option
 from .algebra import root
 from .equations import EstimatingEquations, Solution
 from .losses import Loss
@@ -26,6 +27,7 @@ from minimal_repair.models.newton import (
     fit_smooth,
     fit_unpenalised,
 )
+from .svm.solve import fit_svm
 from ..table.one_hot import Features, dense
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
@@ -84,7 +86,7 @@ class LinearModel(EstimatingEquations):
         if self.has_margin and not self.is_strongly_convex:
             raise ValueError(
                 "C is inf, but an SVM without a penalty has no single best model. Give a finite C, "
-                "or use model='logistic'."
+                f"or use {option('model', 'logistic')}."
             )
 
     @property
@@ -131,8 +133,6 @@ class LinearModel(EstimatingEquations):
     ) -> Fit:
         """The optimum for one row of targets, to a gap of `tolerance` or as near as is cheap."""
         if self.has_margin:
-            from minimal_repair.models.svm.solve import fit_svm  # loads numba
-
             return fit_svm(X, y, self.C, start, tolerance or 1e-10, sample_weight)
         if self.is_strongly_convex:
             return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12, sample_weight)

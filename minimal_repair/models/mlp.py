@@ -18,7 +18,9 @@ from scipy.special import softmax
 
 from ..arrays import Matrix, Vector
 from ..messages import require_torch
+from .algebra import as_inputs
 from .model import Arrays, Model, Trained
+from ..parallel import few_threads
 from ..table.targets import Completion, Targets
 
 if TYPE_CHECKING:
@@ -67,9 +69,6 @@ def random_network(widths: tuple[int, ...], classifies: bool, seed: int) -> Netw
 def descend(objective: "Objective", X: Matrix, start: Vector, goal: float, max_iter: int) -> Vector:
     """Weights from L-BFGS, stopped once the gradient's norm is at most `goal`, or stalls."""
     from scipy.optimize import minimize  # slow to load, and the linear models do without
-
-    from minimal_repair.models.algebra import as_inputs
-    from minimal_repair.parallel import few_threads
 
     inputs = as_inputs(X)
     best, best_value, best_norm, idle = start, math.inf, math.inf, 0

@@ -15,7 +15,7 @@ import pandas as pd
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Matrix, Vector, weighted_gram
-from ..messages import some
+from ..messages import option, some
 from .algebra import Differences, differences, one_hot_solver
 from .losses import Loss, objective
 from ..table.one_hot import Features, OneHot
@@ -174,7 +174,8 @@ class SeparationError(ValueError):
     def __str__(self) -> str:
         return (
             f"The classes are separated by {self.culprits}: larger coefficients always fit better, "
-            "so with C=inf there is no best model. Give a finite C, or drop or merge them."
+            f"so with {option('C', np.inf)} there is no best model. Give a finite C, or drop or "
+            "merge them."
         )
 
 # %% ../../nbs/library/models/newton.ipynb #af077943

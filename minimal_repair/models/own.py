@@ -22,6 +22,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..arrays import Matrix, Vector
+from ..messages import either, option
 from .mlp import looks_like_classes
 from .model import Arrays, Model, Trained
 from .settings import is_estimator
@@ -30,7 +31,7 @@ from ..table.encoding import Encoding, codes_of
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
-# %% ../../nbs/library/models/own.ipynb #d6b612be
+# %% ../../nbs/library/models/own.ipynb #e42ae34d
 class ModelError(RuntimeError):
     """A scikit-learn model raised an error, which is this one's `__cause__`."""
 
@@ -44,10 +45,14 @@ def blaming(name: str, action: str) -> Iterator[None]:
         reason = f"{type(error).__name__}: {error}".strip()
         if "Traceback" in reason:  # a search quotes its failed fits, each ending in its own error
             reason = re.findall(r"^[\w.]+: .*", reason, re.MULTILINE)[-1]
+        way_on = either(
+            python="they are in study.table, and RepairStudy.load and ledger= take them to a "
+            "mended model",
+            terminal="run it again with another --model",
+        )
         raise ModelError(
             f"The model {name} failed to {action}. {' '.join(reason.split())}\n"
-            "No answer is lost: they are in study.table, and RepairStudy.load and ledger= take "
-            "them to a mended model."
+            f"No answer is lost: {way_on}."
         ) from error
 
 # %% ../../nbs/library/models/own.ipynb #e54347b7
@@ -124,7 +129,8 @@ class WrappedModel(Model):
         if is_weighted and not weight_argument(self.new_estimator(classifies)):
             raise ValueError(
                 f"The model {self.name} takes no sample_weight in fit, so it cannot use "
-                "sample_weight= or class_weight=. Leave them out, or choose another model."
+                f"{option('sample_weight')} or {option('class_weight')}. Leave them out, or choose "
+                "another model."
             )
         return replace(self, view=self.view_of(table), targets=targets)
 

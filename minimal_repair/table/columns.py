@@ -18,7 +18,7 @@ import pandas as pd
 from pandas.api import types
 
 from ..arrays import Indices, Vector
-from ..messages import plain, some, warn
+from ..messages import either, option, plain, some, warn
 from ..reading.columns import Verdict, has_units, judge
 from minimal_repair.reading.values import (
     HoleRules,
@@ -190,7 +190,14 @@ def describe_column(name: Hashable, values: pd.Series) -> Column:
 
 # %% ../../nbs/library/table/columns.ipynb #9483a64c
 MAX_LEVELS = 1000
-_AS_CATEGORY = "If it really is a category, convert it with .astype('category')."
+
+
+def _as_category() -> str:
+    how = either(
+        python="convert it with .astype('category')",
+        terminal="name it in --read-options '{text: [NAME]}'",
+    )
+    return f"If it really is a category, {how}."
 
 
 def _odd_cells(seen: pd.Series, verdict: Verdict) -> pd.Series:
@@ -206,11 +213,15 @@ def _fault(column: Column, seen: pd.Series, verdict: Verdict | None) -> tuple[st
             fault = (
                 f"holds numbers, except for {some(odd.unique(), 8)} in rows {some(odd.index, 8)}"
             )
-            return fault, f"Correct those cells or blank them. {_AS_CATEGORY}"
+            return fault, f"Correct those cells or blank them. {_as_category()}"
     if verdict and count >= 20 and count > (0.5 if count > 50 else 0.9) * len(seen):
         fault = f"has {count:,} different values in {len(seen):,} rows and looks like an identifier"
-        advice = "Drop it, make it the index with set_index, or convert dates with pd.to_datetime."
-        return fault, f"{advice} {_AS_CATEGORY}"
+        advice = either(
+            python="Drop it, make it the index with set_index, or convert dates with "
+            "pd.to_datetime.",
+            terminal="Leave it out with --drop, or name it with --index.",
+        )
+        return fault, f"{advice} {_as_category()}"
     if count > MAX_LEVELS:
         return f"has {count:,} levels; the limit is {MAX_LEVELS:,}", "Merge rare ones, or drop it."
     return None
@@ -248,7 +259,7 @@ def describe_columns(frame: pd.DataFrame) -> tuple[Column, ...]:
         if fault := _fault(column, seen, verdict):
             faults[fault[1]].append(f"Column {name!r} {fault[0]}.")
         elif verdict and (doubt := _doubt(column, seen, verdict)):
-            doubts.append(f"Column {name!r} {doubt} {_AS_CATEGORY}")
+            doubts.append(f"Column {name!r} {doubt} {_as_category()}")
     if faults:
         raise ValueError("\n".join(" ".join([*found, advice]) for advice, found in faults.items()))
     for doubt in doubts:
@@ -269,7 +280,8 @@ def warn_of_codes(frame: pd.DataFrame, least: Vector, greatest: Vector, bounds: 
             shown = ", ".join(f"{code:.15g}" for code in codes)
             warn(
                 f"Column {name!r} holds {shown}, which looks like a code for a missing "
-                "value. If it is, blank those cells; if it is real, give the column's bounds=."
+                "value. If it is, blank those cells; if it is real, give the column's "
+                f"{option('bounds')}."
             )
 
 # %% ../../nbs/library/table/columns.ipynb #157d10b3

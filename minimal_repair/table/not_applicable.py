@@ -15,7 +15,7 @@ import pandas as pd
 from scipy.special import bdtr
 
 from ..arrays import Mask, Matrix
-from ..messages import plain, some, warn
+from ..messages import either, option, plain, some, warn
 from .cells import CellState
 from .encoding import codes_of
 from .table import IncompleteTable
@@ -158,10 +158,11 @@ def telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> di
         if position not in leaks:
             by_rule[other, tuple(ruling)].append(position)
     found = {}
+    drop = either(python="drop the column", terminal="leave the column out with --drop")
     for pattern, positions in by_leak.items():
         message = (
             f"Column {some(names[positions])} is {pattern}, so its blanks give the outcome away: "
-            "a leak. If it is recorded after the outcome, drop the column before you pay for a "
+            f"a leak. If it is recorded after the outcome, {drop} before you pay for a "
             "row. If it was there before, and was looked up for only some rows, repair it."
         )
         found[message] = positions
@@ -171,8 +172,8 @@ def telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> di
         rules = {plain(name): {plain(column.name): values} for name in names[positions]}
         message = (
             f"Column {some(names[positions])} is blank wherever {column.name!r} is {some(values)}. "
-            f"If it is not applicable in those rows, pass not_applicable={rules!r} and they will "
-            "not be asked for."
+            f"If it is not applicable in those rows, pass {option('not_applicable', rules)} and "
+            "they will not be asked for."
         )
         found[message] = positions
     return found

@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector, runs
 from ..memory import require_memory
-from ..messages import some, warn
+from ..messages import either, option, plain, some, warn
 from .auxiliary import Auxiliary, set_apart
 from .box import Box, Successor, leased
 from .cells import Holes as Holes
@@ -399,9 +399,10 @@ def _warn_of_identifiers(frame: pd.DataFrame, codes: Matrix, observed: Observed)
     for position in np.flatnonzero(suspects & (len(frame) >= 30)):
         values = codes[:, position]
         if (values % 1 == 0).all() and len(np.unique(values)) > 0.9 * len(values):
+            how = either(python="make it the index with set_index", terminal="name it with --index")
             warn(
                 f"Column {frame.columns[position]!r} looks like an identifier, and the model will "
-                "use it as a number. Drop it, or make it the index with set_index."
+                f"use it as a number. Drop it, or {how}."
             )
 
 # %% ../../nbs/library/table/table.ipynb #22ea3eb1
@@ -439,9 +440,13 @@ def incomplete_table(
     unbounded = (np.isnan(observed.mean) & ~has_levels)[positions] & np.isnan(low + high)
     if needs_bounds and unbounded.any():
         names = frame.columns[np.unique(positions[unbounded])]
+        stated = either(
+            python=f"bounds={{{some(names[:1])}: (low, high)}}",
+            terminal=option("bounds", {plain(names[0]): ["low", "high"]}),
+        )
         raise ValueError(
             f"Column {some(names)} has no observed value, so its range is unknown. Give it with "
-            f"bounds={{{some(names[:1])}: (low, high)}}, use method='audit', or drop the column. "
+            f"{stated}, use {option('method', 'audit')}, or drop the column. "
             "For a proof, a category needs a pd.CategoricalDtype that lists its levels."
         )
     return assemble(frame, columns, holes, scale, intercept, observed, auxiliary=apart)

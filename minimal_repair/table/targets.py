@@ -17,13 +17,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..arrays import Indices, Matrix, Vector
-from ..messages import some
+from ..messages import option, some
 from .columns import without_noise
 from .encoding import to_pandas
 
-# %% ../../nbs/library/table/targets.ipynb #385fa577
+# %% ../../nbs/library/table/targets.ipynb #d05b5bf2
 MAX_CLASSES = 100
-N_BANDS = 4  # of a numeric target, as strata
+N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,11 +60,10 @@ class Targets:
     @cached_property
     def strata(self) -> Indices:
         """Each row's class, or its band of the target, numbered from 0."""
-        values = self.values
-        if self.classes is None:
-            cuts = np.quantile(values[0], np.arange(1, N_BANDS) / N_BANDS)
-            return np.asarray(np.searchsorted(cuts, values[0]))
-        return np.asarray(values[0] > 0 if len(values) == 1 else values.argmax(axis=0), np.intp)
+        if self.classes is not None:
+            return self.codes
+        cuts = np.quantile(self.values[0], np.arange(1, N_BANDS) / N_BANDS)
+        return np.asarray(np.searchsorted(cuts, self.values[0]))
 
     def decode(self, scores: Matrix) -> NDArray[Any]:
         """Predictions in the user's terms, from one column of scores for each problem."""
@@ -134,8 +133,9 @@ def class_targets(labels: pd.Series, sample_weight: Vector | None = None) -> Tar
     fractional = classes.dtype.kind == "f" and (classes % 1 != 0).any()
     if len(classes) > MAX_CLASSES or (fractional and len(classes) > 2):
         raise ValueError(
-            f"y has {len(classes)} different values and looks continuous. Use model='linear' for "
-            f"regression, or pass at most {MAX_CLASSES} classes as text or whole numbers."
+            f"y has {len(classes)} different values and looks continuous. Use "
+            f"{option('model', 'linear')} for regression, or pass at most {MAX_CLASSES} classes "
+            "as text or whole numbers."
         )
     if sample_weight is not None and len(left := np.unique(codes[sample_weight > 0])) < 2:
         raise ValueError(
@@ -156,7 +156,7 @@ def number_targets(
     if not np.isfinite(values).all():
         raise ValueError(
             f"y is not a number in rows {some(labels.index[~np.isfinite(values)])}. Regression "
-            "needs numbers; for classes use model='svm' or 'logistic'."
+            f"needs numbers; for classes use {option('model', 'svm')} or 'logistic'."
         )
     mean = np.average(values, weights=sample_weight)
     deviation = np.sqrt(np.average((values - mean) ** 2, weights=sample_weight))
