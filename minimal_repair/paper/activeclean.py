@@ -7,21 +7,16 @@ __all__ = ['inverse_probability_weights', 'ActiveClean']
 
 # %% ../../nbs/library/paper/activeclean.ipynb #c393d21b
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
 from ..arrays import Mask, Matrix, Vector
 from ..models.linear import Fits, LinearModel
 from ..models.model import Arrays
-from .candidates import with_weights
-from minimal_repair.strategy.base import (
-    Plan,
-    State,
-    Strategy,
-    check_count,
-    check_number,
-    default_evidence,
-)
+from ..proofs.certifier import with_weights
+from ..proofs.gap import WorstCase
+from ..strategy.base import Plan, State, Strategy, check_count, check_number
 from ..table.box import Box
 
 # %% ../../nbs/library/paper/activeclean.ipynb #f4b99f82
@@ -29,10 +24,8 @@ def _mean_changes(state: State) -> Vector:
     """For each feature, how far its answers were from their stand-ins, on average."""
     every = state.table.original_box()
     stand_in = np.clip(state.table.encoding.typical[every.columns], every.low, every.high)
-    answered = every.by_column(np.ones(len(stand_in))) - state.box.by_column(
-        np.ones(len(state.box.rows))
-    )
-    return every.by_column(every.fill - stand_in) / np.maximum(answered, 1)
+    at_start, now = (box.by_column(np.ones(len(box.rows))) for box in (every, state.box))
+    return every.by_column(every.fill - stand_in) / np.maximum(at_start - now, 1)
 
 
 def _chances(state: State, fits: Fits) -> Vector:
@@ -69,8 +62,9 @@ def _greatest_curvature(model: LinearModel, box: Box, rng: np.random.Generator) 
 
 def _gradients(state: State, fits: Fits, counts: Vector) -> Matrix:
     X, pairs = state.box.filled, zip(fits.weights, state.targets.values, strict=True)
+    C = cast(LinearModel, state.model).C
     pulls = np.array([state.box.counts * counts * fits.loss.slope(X @ w, y) for w, y in pairs])
-    return (pulls @ X + fits.weights / state.model.as_linear().C) / float(state.box.counts.sum())
+    return (pulls @ X + fits.weights / C) / float(state.box.counts.sum())
 
 # %% ../../nbs/library/paper/activeclean.ipynb #f6522061
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +107,7 @@ class ActiveClean(Strategy):
             priorities = state.askable * chances / (1 - state.rng.random(len(chances)))
         order = state.rank(priorities * state.costs, priorities > 0)
         memory |= {"dirty": state.box.is_open, "chances": chances, "priorities": priorities}
-        return Plan(fits, default_evidence(state, fits), order, self.batch, memory=memory)
+        return Plan(fits, WorstCase.of(state, fits), order, self.batch, memory=memory)
 
     def _stepped(self, state: State) -> tuple[Fits, Arrays]:
         """The model after the last round's answers, and the state of the descent."""
@@ -122,7 +116,7 @@ class ActiveClean(Strategy):
             curvature = _greatest_curvature(model, state.box, state.rng)
             start = {"curvature": curvature, "steps": 0, "small_steps": 0}
             return fits, {name: np.array(value) for name, value in start.items()}
-        fits, memory = state.previous.as_linear(), dict(state.memory)
+        fits, memory = cast(Fits, state.previous), dict(state.memory)
         repaired, weights = memory["dirty"] & ~state.box.is_open, fits.weights
         if repaired.any():
             counts = ~memory["dirty"] + inverse_probability_weights(
@@ -131,8 +125,7 @@ class ActiveClean(Strategy):
             memory["steps"] = np.array(memory["steps"] + 1)
             size = self.learning_rate / (memory["curvature"] * memory["steps"])
             weights = weights - size * _gradients(state, fits, counts)
-            is_small = np.linalg.norm(weights - fits.weights) < self.convergence * np.linalg.norm(
-                weights
-            )
+            moved = np.linalg.norm(weights - fits.weights)
+            is_small = moved < self.convergence * np.linalg.norm(weights)
             memory["small_steps"] = np.array((memory["small_steps"] + 1) * is_small)
         return with_weights(state, weights, fits), memory

@@ -10,7 +10,6 @@ __all__ = ['TIE', 'Visit', 'Walk', 'printed_search', 'against', 'visits', 'Searc
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from numbers import Integral
 
 import numpy as np
 from scipy.sparse.linalg import LinearOperator, cg
@@ -19,7 +18,7 @@ from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
 from ..models.newton import Fit
 from ..models.svm.solve import fit_svm
 from ..proofs.exact import Exact
-from ..strategy.base import Plan, State
+from ..strategy.base import Plan, State, check_count
 from ..table.box import Box, corner, random_corner
 
 # %% ../../nbs/library/paper/algorithm_1.ipynb #845cfc94
@@ -215,7 +214,7 @@ def estimate_miss_rates(
     rows = np.flatnonzero(hits)
     return MissRates(rows, 1 - hits[rows] / starts)
 
-# %% ../../nbs/library/paper/algorithm_1.ipynb #15e2b2c0
+# %% ../../nbs/library/paper/algorithm_1.ipynb #16578e93
 @dataclass(frozen=True, kw_only=True)
 class EdgeSearch(Exact):
     """Repair every row found to be a support vector in some edge repair, and search again."""
@@ -228,9 +227,8 @@ class EdgeSearch(Exact):
     printed: bool = False
 
     def __post_init__(self) -> None:
-        limit = self.max_fits
-        if limit is not None and not (isinstance(limit, Integral) and limit >= 1):
-            raise ValueError(f"max_fits is {limit!r}. Give a whole number from 1, or None.")
+        if self.max_fits is not None:
+            check_count("max_fits", self.max_fits)
 
     def _least_margins(self, state: State, y: Vector) -> Vector:
         box, C = state.box.uncertain, state.linear()[0].C
@@ -241,11 +239,9 @@ class EdgeSearch(Exact):
 
     def plan(self, state: State) -> Plan:
         plan = super().plan(state)
-        if plan.evidence.kind == "exact":
+        if plan.evidence.is_exact:
             return plan
         least = np.min([self._least_margins(state, y) for y in state.targets.values], axis=0)
         order = state.rank(-least * state.costs, least <= 1 + TIE)
-        note = (
-            "" if len(order) else "The search found no more rows to ask for, which proves nothing."
-        )
-        return replace(plan, order=order, batch=len(order), note=note)
+        note = "The search found no more rows to ask for, which proves nothing."
+        return replace(plan, order=order, batch=len(order), note="" if len(order) else note)

@@ -18,7 +18,7 @@ from ..arrays import Indices, Mask, Matrix, Vector
 from ..models.linear import Fits, LinearModel
 from ..models.model import Arrays
 from ..models.newton import Fit
-from .candidates import with_weights
+from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
 from ..proofs.problem import GapProblem
 from minimal_repair.strategy.base import (
@@ -31,7 +31,7 @@ from minimal_repair.strategy.base import (
 )
 from ..table.box import Box, corner
 
-# %% ../../nbs/library/paper/algorithm_2.ipynb #85d10d2f
+# %% ../../nbs/library/paper/algorithm_2.ipynb #b28d4a6c
 @dataclass(frozen=True, eq=False)
 class EdgeRepair:
     """An edge for each open row, before shrinking."""
@@ -78,9 +78,8 @@ class Edges:
         # Ties go to the edge that costs the model most, or else brings it nearest to the margin.
         gains = (1 + 1e-9) * losses[0] - 1e-12 * y[rows] * shifts - losses[1:]
         known = ~self.box.is_open
-        totals = (problem.counts[rows] * gains.max(axis=1)).sum(axis=1) - (rivals**2).sum(
-            axis=1
-        ) / (2 * problem.C)
+        totals = (problem.counts[rows] * gains.max(axis=1)).sum(axis=1)
+        totals -= (rivals**2).sum(axis=1) / (2 * problem.C)
         elsewhere = loss.value(np.array([u[known], 2 * t[known] - u[known]]), y[known])
         totals -= (problem.counts[known] * elsewhere).sum(axis=1)
         best, scores = gains[totals.argmax()].argmax(axis=0), t.copy()
@@ -183,10 +182,7 @@ class Game:
         best = (gains / self.costs).max()
         return multipliers if multipliers.any() or best <= 1e-100 else multipliers + 2 / best
 
-# %% ../../nbs/library/paper/algorithm_2.ipynb #cb3c4ae0
-_EMPTY_LOG = np.empty((0, 4))
-
-
+# %% ../../nbs/library/paper/algorithm_2.ipynb #8f63936e
 def _shifted(iterate: Iterate, by: Matrix) -> Iterate:
     return replace(iterate, weights=iterate.weights + by, rivals=iterate.rivals + by)
 
@@ -221,7 +217,7 @@ def _tables(log: Matrix, scores: dict[int, Vector], box: Box) -> dict[str, pd.Da
         "row_scores": pd.DataFrame(scores, index=box.open_rows).rename_axis(columns="iteration"),
     }
 
-# %% ../../nbs/library/paper/algorithm_2.ipynb #8c01f41c
+# %% ../../nbs/library/paper/algorithm_2.ipynb #8b5305c1
 @dataclass(frozen=True, kw_only=True)
 class PrimalDual(Strategy):
     """Repair the rows with the highest repair scores until the gap is within the tolerance.
@@ -255,8 +251,8 @@ class PrimalDual(Strategy):
 
     def plan(self, state: State) -> Plan:
         (model, fits), box, targets = state.linear(), state.box.uncertain, state.targets.values
-        plan = Plan(fits, WorstCase(model, state.box, targets, fits))
-        log, movable = state.memory.get("log", _EMPTY_LOG), state.askable & box.is_open
+        plan = Plan(fits, WorstCase.of(state, fits))
+        log, movable = state.memory.get("log", np.empty((0, 4))), state.askable & box.is_open
         if not movable.any():
             return replace(plan, memory={"log": log}, diagnostics=_tables(log, {}, box))
         game = Game(model, box, targets, state.tolerance, state.costs)
@@ -269,7 +265,7 @@ class PrimalDual(Strategy):
         memory: Arrays = vars(_shifted(now, -fits.weights)) | {"log": log}
         plan = replace(plan, memory=memory, diagnostics=_tables(log, scores, box))
         for candidate in _candidates(state, game, now):
-            evidence = WorstCase(model, state.box, targets, candidate)
+            evidence = WorstCase.of(state, candidate)
             if self._accepts(evidence, state.tolerance):
                 return replace(plan, trained=candidate, evidence=evidence)
         batch = max(state.step(self.step), int(now.scores.sum() / 2))

@@ -7,7 +7,6 @@ __all__ = ['OUT_OF_REACH', 'EXTRA_TRAININGS', 'GradientRepair']
 
 # %% ../../nbs/library/paper/algorithm_3.ipynb #7dec5938
 from dataclasses import dataclass
-from numbers import Integral
 from typing import cast
 
 import pandas as pd
@@ -16,7 +15,7 @@ from ..messages import figure
 from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
 from ..proofs.stationarity import STARTS, STEPS, Stationary
-from ..strategy.base import Plan, State, Strategy
+from ..strategy.base import Plan, State, Strategy, check_count
 
 # %% ../../nbs/library/paper/algorithm_3.ipynb #b09ad53f
 OUT_OF_REACH = 5
@@ -34,10 +33,8 @@ def _goal(floor: float, tolerance: float) -> tuple[float, str]:
     )
     if floor > OUT_OF_REACH * tolerance:
         return float("inf"), note + "No more rows are asked for."
-    return (
-        floor + tolerance,
-        note + "Rows are asked for only while they add more than the tolerance.",
-    )
+    note += "Rows are asked for only while they add more than the tolerance."
+    return floor + tolerance, note
 
 # %% ../../nbs/library/paper/algorithm_3.ipynb #1de24673
 @dataclass(frozen=True, kw_only=True)
@@ -65,12 +62,13 @@ class GradientRepair(Strategy):
     name = "amr"
 
     def __post_init__(self) -> None:
-        for option in ("starts", "steps", *(["batch"] if self.batch is not None else [])):
-            if not (isinstance(value := getattr(self, option), Integral) and int(value) > 0):
-                raise ValueError(f"{option} is {value!r}. Give a whole number of at least 1.")
+        check_count("starts", self.starts)
+        check_count("steps", self.steps)
+        if self.batch is not None:
+            check_count("batch", self.batch)
 
     def supports(self, model: Model) -> bool:
-        return model.is_network
+        return isinstance(model, MLP)
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Stationary:
         model, network = cast(MLP, state.model), cast(Network, trained)

@@ -9,16 +9,16 @@ __all__ = ['Ridge', 'fit_ridge', 'grown', 'feature_owners', 'complete_features',
 # %% ../../nbs/library/paper/algorithm_a.ipynb #b2257daa
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector
-from ..models.linear import Fits
+from ..models.linear import Fits, LinearModel
 from ..models.losses import Squared
 from ..models.model import Arrays, Model, Trained
 from ..models.newton import Fit, fit_smooth
-from ..proofs.dual_bounds import fixed_bound
 from ..proofs.gap import WorstCase
 from ..strategy.base import Plan, State, Strategy, check_number
 from ..strategy.evidence import Evidence
@@ -128,7 +128,7 @@ def choose_columns(
         ridge = grown(ridge, ridge.inside | (owners == chosen[-1]))
     return np.array(chosen, dtype=np.intp)
 
-# %% ../../nbs/library/paper/algorithm_a.ipynb #e4f7b6ed
+# %% ../../nbs/library/paper/algorithm_a.ipynb #f8d723aa
 def _unweighted(state: State) -> tuple[Box, Vector]:
     """The same least squares without sample weights: each row times the root of its own."""
     box, y = state.box.uncertain, state.targets.values[0]
@@ -140,10 +140,10 @@ def _unweighted(state: State) -> tuple[Box, Vector]:
 
 
 def _resumed(state: State, X: Matrix, y: Vector, inside: Mask) -> Ridge:
-    C, memory = state.model.as_linear().C, state.memory
+    C, memory = cast(LinearModel, state.model).C, state.memory
     if state.previous is None:
         return fit_ridge(X, y, C, inside)
-    weights = state.previous.as_linear().weights[0]
+    weights = cast(Fits, state.previous).weights[0]
     return grown(Ridge(X, y, C, memory["inside"], memory["inverse"], weights), inside)
 
 
@@ -169,7 +169,7 @@ def _as_fits(state: State, ridge: Ridge) -> Fits:
     gap = float(ridge.C * (gradient @ gradient) / (2 * counts.sum()))
     return Fits(Squared(), (Fit(ridge.weights, slopes, gap),))
 
-# %% ../../nbs/library/paper/algorithm_a.ipynb #5f55ef1b
+# %% ../../nbs/library/paper/algorithm_a.ipynb #3b528240
 @dataclass(frozen=True, kw_only=True)
 class ColumnPursuit(Strategy):
     """Repair columns while one could have a cosine above `threshold` with the residual."""
@@ -206,20 +206,13 @@ class ColumnPursuit(Strategy):
         return Plan(fits, evidence, order, len(order), column, memory, "", {"columns": table})
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
-        model, fits = state.model.as_linear(), trained.as_linear()
-        evidence = WorstCase(model, state.box, state.targets.values, fits)
-        _pass_if_certain(state, evidence, memory)
+        """Exact if no open feature is in the model, and none can meet the residual."""
+        evidence, inside = WorstCase.of(state, trained), memory["inside"]
+        problem = evidence.problems[0]
+        if len(memory["column"]) or inside[problem.box.columns].any():
+            return evidence
+        box, y = _unweighted(state)
+        ridge = Ridge(box.filled, y, problem.C, inside, memory["inverse"], problem.weights)
+        if not worst_cosines(box, ridge, np.arange(len(inside))).any():
+            evidence.confirm_exact([problem.scores - problem.y], state.tolerance)
         return evidence
-
-
-def _pass_if_certain(state: State, evidence: WorstCase, memory: Arrays) -> None:
-    """The exact test: no open feature is in the model, and none can meet the residual."""
-    problem, inside = evidence.problems[0], memory["inside"]
-    if len(memory["column"]) or inside[problem.box.columns].any():
-        return
-    box, y = _unweighted(state)
-    ridge = Ridge(box.filled, y, problem.C, inside, memory["inverse"], problem.weights)
-    if not worst_cosines(box, ridge, np.arange(len(inside))).any():
-        bound = fixed_bound(problem, problem.scores - problem.y)
-        if bound <= min(state.tolerance, 1e-6):
-            evidence.pass_exact_test([bound])

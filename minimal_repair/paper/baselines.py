@@ -15,8 +15,8 @@ import numpy as np
 from ..arrays import Indices
 from ..goals.base import Goal
 from ..models.model import Model
-from ..proofs.certifier import certifier_for
-from ..strategy.base import Plan, Strategy
+from ..proofs.certifier import can_certify
+from ..strategy.base import Plan, Strategy, check_choice, check_number
 from ..strategy.state import State
 
 # %% ../../nbs/library/paper/baselines.ipynb #beb19d6d
@@ -45,10 +45,8 @@ class Ranking(Strategy):
     stop: Literal["never", "certificate"] = "certificate"
 
     def __post_init__(self) -> None:
-        if not 0 < self.step <= 1:
-            raise ValueError(f"step is {self.step!r}. Give a share above 0 and at most 1.")
-        if self.stop not in ("never", "certificate"):
-            raise ValueError(f"stop is {self.stop!r}. Use 'never' or 'certificate'.")
+        check_number("step", self.step, most=1)
+        check_choice("stop", self.stop, "never", "certificate")
 
     @abstractmethod
     def rank(self, state: State) -> Indices:
@@ -58,7 +56,7 @@ class Ranking(Strategy):
         return True
 
     def serves(self, model: Model, goal: Goal) -> bool:
-        return self.supports(model) and certifier_for(model, goal) is not None
+        return self.supports(model) and can_certify(model, goal)
 
     def plan(self, state: State) -> Plan:
         evidence = self.evidence(state, state.trained, {})
@@ -109,7 +107,7 @@ class Full(Strategy):
         return True
 
     def serves(self, model: Model, goal: Goal) -> bool:
-        return certifier_for(model, goal) is not None
+        return can_certify(model, goal)
 
     def plan(self, state: State) -> Plan:
         rows = np.flatnonzero(state.askable)

@@ -6,20 +6,6 @@
 __all__ = ['with_weights']
 
 # %% ../../nbs/library/paper/candidates.ipynb #6a4b3484
-from ..arrays import Matrix
-from ..models.linear import Fits
-from ..models.losses import duality_gap
-from ..models.newton import Fit
-from ..strategy.base import State
+from ..proofs.certifier import with_weights  # noqa: F401
 
-# %% ../../nbs/library/paper/candidates.ipynb #aa29a44c
-def with_weights(state: State, weights: Matrix, nearby: Fits) -> Fits:
-    """A model with these weights, and its proved gap on the filled table."""
-    model = state.model.as_linear()
-    loss, C, X = model.loss, model.C, state.box.filled
-    parts = zip(
-        weights, (fit.multipliers for fit in nearby.fits), state.targets.values, strict=True
-    )
-    times = state.targets.sample_weight
-    fits = (Fit(w, a, duality_gap(loss, X, y, C, w, a, times)) for w, a, y in parts)
-    return Fits(loss, tuple(fits))
+_all_ = ["with_weights"]

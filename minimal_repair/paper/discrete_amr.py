@@ -14,7 +14,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from ..arrays import Matrix, Vector
-from .candidates import with_weights
+from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
 from ..proofs.problem import GapProblem
 from minimal_repair.strategy.base import (
@@ -153,8 +153,8 @@ class DiscreteAMR(Strategy):
         check_number("step", self.step, most=1)
 
     def plan(self, state: State) -> Plan:
-        (model, fits), box, targets = state.linear(), state.box.uncertain, state.targets.values
-        evidence = WorstCase(model, state.box, targets, fits)
+        fits, box = state.linear()[1], state.box.uncertain
+        evidence = WorstCase.of(state, fits)
         threshold = np.sqrt(2 * evidence.problems[0].penalty * state.tolerance)
         found = [
             self._examine(EdgeSample(problem, fit.multipliers, self.pairs, state.rng))
@@ -163,7 +163,7 @@ class DiscreteAMR(Strategy):
         weights, norms, scores = (np.array([one[part] for one in found]) for part in range(3))
         if box.is_open.any():
             fits = with_weights(state, weights, fits)
-            evidence = WorstCase(model, state.box, targets, fits)
+            evidence = WorstCase.of(state, fits)
         fails = norms > threshold
         total = scores[fails].sum(axis=0) if fails.any() else scores.sum(axis=(0, 1))
         diagnostics = {

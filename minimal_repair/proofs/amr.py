@@ -29,7 +29,7 @@ from minimal_repair.proofs.ranking import (
     queue_of,
 )
 from .witness import lead_of
-from ..strategy.base import Plan, State, Strategy
+from ..strategy.base import Plan, State, Strategy, check_choice
 
 # %% ../../nbs/library/proofs/amr.ipynb #ec9c2c61
 @dataclass(frozen=True, eq=False)
@@ -75,19 +75,15 @@ def rows_needed(ranked_scores: Vector, gap: float, tolerance: float) -> int:
 UNPROVED = "The search found no repair beyond the tolerance, which proves nothing."
 
 
-def _evidence(state: State, fits: Fits) -> WorstCase:
-    return WorstCase(state.model.as_linear(), state.box, state.targets.values, fits)
-
-
 def _plan_for_gap(state: State, trusts_search: bool) -> Plan:
     fits = state.linear()[1]
-    plain = _evidence(state, fits)
+    plain = WorstCase.of(state, fits)
     if not len(state.box.uncertain.rows):
         return Plan(fits, plain)
     outlook, tolerance, memory = _outlook(state, plain), state.tolerance, {}
     candidates = [offered := (fits, plain)]
     if outlook.hedged is not None:
-        hedge = outlook.hedged, _evidence(state, outlook.hedged)
+        hedge = outlook.hedged, WorstCase.of(state, outlook.hedged)
         lead, memory = _lead(plain, outlook.hedged), {"hedged": outlook.hedged.weights}
         candidates = [hedge] if lead > tolerance else [*candidates, hedge]
         if outlook.gap <= 3 * tolerance and lead > max(outlook.gap, tolerance):
@@ -110,9 +106,9 @@ def _plan_for_gap(state: State, trusts_search: bool) -> Plan:
 
 # %% ../../nbs/library/proofs/amr.ipynb #465896c0
 def gap_candidates(state: State) -> list[WorstCase]:
-    plain = _evidence(state, state.linear()[1])
+    plain = WorstCase.of(state, state.trained)
     hedge = _outlook(state, plain).hedged
-    return [plain] if hedge is None else [_evidence(state, hedge), plain]
+    return [plain] if hedge is None else [WorstCase.of(state, hedge), plain]
 
 # %% ../../nbs/library/proofs/amr.ipynb #0dacd135
 @dataclass(frozen=True, kw_only=True)
@@ -137,8 +133,7 @@ class AMR(Strategy):
     name = "amr"
 
     def __post_init__(self) -> None:
-        if self.stop not in ("certificate", "witness"):
-            raise ValueError(f"stop is {self.stop!r}. Use 'certificate' or 'witness'.")
+        check_choice("stop", self.stop, "certificate", "witness")
 
     @property
     def offers_best_guess(self) -> bool:

@@ -7,6 +7,7 @@ __all__ = ['MARGIN_ROUNDING', 'shortfalls', 'exact_evidence', 'without_open_rows
 
 # %% ../../nbs/library/proofs/exact.ipynb #a31bd14a
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
@@ -15,7 +16,6 @@ from ..models.linear import Fits
 from ..models.model import Arrays, Model, Trained
 from ..models.newton import Fit
 from .amr import gap_candidates
-from .dual_bounds import fixed_bound
 from .gap import WorstCase
 from minimal_repair.proofs.ranking import (
     best_bound,
@@ -44,13 +44,10 @@ def shortfalls(state: State, fits: Fits) -> Vector:
 
 
 def exact_evidence(state: State, fits: Fits) -> WorstCase:
-    """Of the kind "exact" if the test passes, and "worst-case" otherwise."""
-    evidence = WorstCase(state.model.as_linear(), state.box, state.targets.values, fits)
+    """The gap's evidence, which `is_exact` if the test passes."""
+    evidence, known = WorstCase.of(state, fits), ~state.box.uncertain.is_open
     if not shortfalls(state, fits).any():
-        known, pairs = ~state.box.uncertain.is_open, zip(evidence.problems, fits.fits, strict=True)
-        bounds = [fixed_bound(problem, fit.multipliers * known) for problem, fit in pairs]
-        if max(bounds) <= min(state.tolerance, 1e-6):
-            evidence.pass_exact_test(bounds)
+        evidence.confirm_exact((fit.multipliers * known for fit in fits.fits), state.tolerance)
     return evidence
 
 # %% ../../nbs/library/proofs/exact.ipynb #a6707868
@@ -79,9 +76,9 @@ def _lifts(state: State, fits: Fits) -> Vector:
     return by_hole(state, np.array(lifts)[np.argmin(margins, axis=0), np.arange(len(box.rows))])
 
 
-def by_cells(state: State, plan: Plan, short: Vector) -> Plan:
+def by_cells(state: State, plan: Plan, fits: Fits, short: Vector) -> Plan:
     """`plan` with the cells that should clear each of its rows, and then their other cells."""
-    lifts, owners = _lifts(state, plan.trained.as_linear()), state.table.holes.rows
+    lifts, owners = _lifts(state, fits), state.table.holes.rows
     place = np.full(len(short), len(plan.order))
     place[plan.order] = np.arange(len(plan.order))
     holes = np.flatnonzero(worth_asking(state) & (place[owners] < len(plan.order)))
@@ -135,7 +132,7 @@ class Exact(Strategy):
         plan = Plan(fits, exact_evidence(state, fits), order, batch)
         if len(order) and (best := _best_if_out_of_reach(state)) is not None:
             return given_up(state, plan, best)
-        return plan if state.cell_costs is None else by_cells(state, plan, short)
+        return plan if state.cell_costs is None else by_cells(state, plan, fits, short)
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
-        return exact_evidence(state, trained.as_linear())
+        return exact_evidence(state, cast(Fits, trained))

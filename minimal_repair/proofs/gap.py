@@ -6,9 +6,11 @@
 __all__ = ['NEGLIGIBLE', 'upper_bounds', 'WorstCase']
 
 # %% ../../nbs/library/proofs/gap.ipynb #c3691ecc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import islice
+from typing import Self
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from ..arrays import Matrix, Vector
 from ..goals.predictions import Predictions
 from ..messages import at_most, figure, option
 from ..models.linear import Fits, LinearModel
+from ..models.model import Trained
 from ..models.newton import Fit
 from minimal_repair.proofs.dual_bounds import (
     Enclosure,
@@ -38,6 +41,7 @@ from minimal_repair.strategy.evidence import (
     PredictionRanges,
     Witness,
 )
+from ..strategy.state import State
 from ..table.box import Box, nearest_repair
 from ..table.targets import Targets
 
@@ -82,20 +86,20 @@ class _Proof:
     def worst_objective(self) -> float:
         return fixed_bound(self.problem, np.zeros_like(self.problem.y))
 
-    def tighten(self, goal: float, enough: float) -> float:
-        """Try the bounds that can reach `goal`, until one is at most `enough`."""
-        if self.bound > enough:
-            for bound in upper_bounds(self.problem, self.fit.multipliers, goal):
-                self.bound = min(self.bound, bound)
-                if bound <= enough:
-                    return self.bound
-            if goal == np.inf:  # `holds` has tried it
-                self.bound = min(self.bound, self.worst_objective)
+    def _take(self, bounds: Iterator[float], enough: float) -> bool:
+        """Draw on `bounds` only until the least so far is at most `enough`. Whether it is."""
+        while self.bound > enough and (bound := next(bounds, None)) is not None:
+            self.bound = min(self.bound, bound)
+        return self.bound <= enough
+
+    def tighten(self, enough: float = NEGLIGIBLE) -> float:
+        if not self._take(upper_bounds(self.problem, self.fit.multipliers), enough):
+            self.bound = min(self.bound, self.worst_objective)
         return self.bound
 
     def holds(self, tolerance: float) -> bool:
-        if self.bound > tolerance:
-            self.bound = min(self.bound, fixed_bound(self.problem, self.fit.multipliers, tolerance))
+        bounds = upper_bounds(self.problem, self.fit.multipliers, tolerance)
+        self._take(islice(bounds, 1), tolerance)
         if self.problem.objective(self.problem.scores, self.problem.weights) <= tolerance:
             self.bound = min(self.bound, self.worst_objective)
         if self.bound <= tolerance or not can_respond(self.problem):
@@ -105,7 +109,7 @@ class _Proof:
             found, _ = climb(self.problem, worst_loss_repair(self.problem), self.fit, 1, tolerance)
             if found.value > tolerance:
                 return False
-        return self.tighten(tolerance, tolerance) <= tolerance
+        return self._take(bounds, tolerance)
 
 # %% ../../nbs/library/proofs/gap.ipynb #fa291b1e
 def _worst_witness(
@@ -127,46 +131,40 @@ def _worst_witness(
     # A repair found against one class can be worse still for another.
     return Witness(max(gap_on(problem, worst.repair, fit)[0] for problem, fit in pairs), repair)
 
-# %% ../../nbs/library/proofs/gap.ipynb #569b2c17
-def _findings(evidence: "WorstCase", tolerance: float) -> list[str]:
-    upper, classes = evidence.upper, len(evidence.problems)
-    proved = f"the model's training objective is within {at_most(upper)} of the best model's"
-    if classes > 1:
-        proved += f", for the worst of its {classes} classes, each fitted against the rest"
-    if evidence.kind == "exact":
-        exact = "no unrepaired row can change the model"
-        return [f"Proved: {IF_WITHIN_BOUNDS}{exact}; {proved} (solver error)."]
-    if upper <= tolerance:
-        return [f"Proved: {IF_WITHIN_BOUNDS}{proved} (tolerance {tolerance:g})."]
-    return [
-        f"The tolerance of {tolerance:g} is not proved. So far: {IF_WITHIN_BOUNDS}{proved}.",
-        f"Witnessed: one way to fill the holes leaves a gap of {figure(evidence.witness.value)}.",
-    ]
-
 # %% ../../nbs/library/proofs/gap.ipynb #f45779b6
 class WorstCase(Evidence):
     """Both bounds on the worst-case gap of `fits`, which need not be optimal for anything."""
 
+    standing = "proved"
+
     def __init__(self, model: LinearModel, box: Box, targets: Matrix, fits: Fits) -> None:
-        self.kind, self.fits, self._trained, self._box = "worst-case", fits.fits, fits, box
+        self.fits, self._trained, self._box = fits.fits, fits, box
         self.problems = [
             GapProblem(model.loss, model.C, box.uncertain, y, fit.weights)
             for y, fit in zip(targets, fits.fits, strict=True)
         ]
         self._proofs = [_Proof(*pair) for pair in zip(self.problems, self.fits, strict=True)]
 
-    def pass_exact_test(self, bounds: list[float]) -> None:
-        """Record that no repair can move the optimum, and each class's bound that shows it."""
-        self.kind = "exact"
-        for proof, bound in zip(self._proofs, bounds, strict=True):
-            proof.bound = bound
+    @classmethod
+    def of(cls, state: State, trained: Trained) -> Self:
+        """For any weights of a study's linear model."""
+        assert isinstance(state.model, LinearModel) and isinstance(trained, Fits)
+        return cls(state.model, state.box, state.targets.values, trained)
+
+    def confirm_exact(self, multipliers: Iterable[Vector], tolerance: float) -> None:
+        """Trust a test that no repair moves the optimum if these leave only the solver's error."""
+        bounds = [fixed_bound(*pair) for pair in zip(self.problems, multipliers, strict=True)]
+        if max(bounds) <= min(tolerance, 1e-6):
+            self.is_exact = True
+            for proof, bound in zip(self._proofs, bounds, strict=True):
+                proof.bound = bound
 
     def holds(self, tolerance: float) -> bool:
         return all(proof.holds(tolerance) for proof in self._proofs)
 
     @cached_property
     def upper(self) -> float:
-        return max(proof.tighten(np.inf, NEGLIGIBLE) for proof in self._proofs)
+        return max(proof.tighten() for proof in self._proofs)
 
     def is_violated(self, tolerance: float) -> bool:
         """Whether the adversary finds a gap above `tolerance`. False proves nothing."""
@@ -185,15 +183,27 @@ class WorstCase(Evidence):
     def bounds_near(self, repair: Vector, ratio: float) -> tuple[Witness, float]:
         witness = _worst_witness(self.problems, self.fits, self._box, repair)
         enough = max(ratio * witness.value, NEGLIGIBLE)
-        return witness, max(proof.tighten(np.inf, enough) for proof in self._proofs)
+        return witness, max(proof.tighten(enough) for proof in self._proofs)
 
     def findings(self, tolerance: float) -> list[str]:
-        return _findings(self, tolerance)
+        upper, classes = self.upper, len(self.problems)
+        proved = f"the model's training objective is within {at_most(upper)} of the best model's"
+        if classes > 1:
+            proved += f", for the worst of its {classes} classes, each fitted against the rest"
+        if self.is_exact:
+            exact = "no unrepaired row can change the model"
+            return [f"Proved: {IF_WITHIN_BOUNDS}{exact}; {proved} (solver error)."]
+        if upper <= tolerance:
+            return [f"Proved: {IF_WITHIN_BOUNDS}{proved} (tolerance {tolerance:g})."]
+        return [
+            f"The tolerance of {tolerance:g} is not proved. So far: {IF_WITHIN_BOUNDS}{proved}.",
+            f"Witnessed: one way to fill the holes leaves a gap of {figure(self.witness.value)}.",
+        ]
 
     @cached_property
     def optima(self) -> list[Optima]:
         """For each class, a region that holds every repair's optimum."""
-        return [Optima(p.problem, partial(p.tighten, np.inf, NEGLIGIBLE)) for p in self._proofs]
+        return [Optima(proof.problem, proof.tighten) for proof in self._proofs]
 
     @property
     def is_full_repair(self) -> bool:

@@ -36,7 +36,6 @@ from minimal_repair.proofs.regions import (
     Ball,
     Ends,
     Overlap,
-    Region,
     Shape,
     narrowest,
     row_span,
@@ -299,7 +298,7 @@ def proved_region(reference: Reference, hope: Overlap, ball: Ball | None = None)
     return region
 
 # %% ../../nbs/library/proofs/optimum.ipynb #2d1f8fb9
-class Optima(Region):
+class Optima:
     """Holds the exact optimum of every repair, for one row of targets. Worked out on first use.
 
     `gap` returns a proved bound on the worst-case gap of `problem`, which may be any model.
@@ -329,7 +328,7 @@ class Optima(Region):
         return self._reference.region((still, still))
 
     @cached_property
-    def _regions(self) -> list[Region]:
+    def _regions(self) -> list[Ball | Overlap]:
         problem = self._problem
         if can_respond(problem) and not problem.loss.has_margin:
             return [proved_region(self._reference, self._hope)]

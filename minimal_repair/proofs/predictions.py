@@ -130,12 +130,11 @@ def _worst_witness(doubts: Doubts, plain: WorstCase) -> Witness:
 class ProvedPredictions(Evidence):
     """Both bounds on the share of the predictions of `fits` that a repair can change."""
 
-    kind = "worst-case"
+    standing = "proved"
 
     def __init__(self, state: State, fits: Fits, plain: WorstCase | None = None) -> None:
-        model, own = state.linear()
-        self.plain = plain or WorstCase(model, state.box, state.targets.values, own)
-        self._judged = WorstCase(model, state.box, state.targets.values, fits)
+        self.plain = plain or WorstCase.of(state, state.trained)
+        self._judged = WorstCase.of(state, fits)
         goal, optima = cast(Predictions, state.goal), self.plain.optima
         self._judged.optima = optima
         self.doubts = Doubts(state, goal, fits, [region.ends for region in optima])

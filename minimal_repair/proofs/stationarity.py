@@ -37,7 +37,7 @@ class Stationary(Evidence):
     seed: int = 0
     starts: int = STARTS
     steps: int = STEPS
-    kind = "stationary"
+    standing = "witnessed"
 
     @cached_property
     def _landscape(self) -> "Landscape":

@@ -50,7 +50,12 @@ class PredictionRanges:
 class Evidence(ABC):
     """A witnessed lower bound, and a proved or estimated upper bound."""
 
-    kind: Kind
+    is_exact = False  # whether it proves that no repair can change the model
+
+    @property
+    def kind(self) -> Kind:
+        kinds: dict[Standing, Kind] = {one: kind for kind, one in _STANDINGS.items()}
+        return "exact" if self.is_exact else kinds[self.standing]
 
     @property
     def standing(self) -> Standing:
