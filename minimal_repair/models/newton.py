@@ -16,7 +16,7 @@ from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Matrix, Vector, weighted_gram
 from ..messages import option, some
-from .algebra import Differences, differences, one_hot_solver
+from .algebra import Differences, one_hot_solver
 from .losses import Loss, objective
 from ..table.one_hot import Features, OneHot
 from ..table.targets import total_weight, weighted
@@ -75,7 +75,7 @@ class _QuickSteps(_PlainSteps):
         super().__init__(X, C, inverse)
         self.budget = 2 + min(X.shape) // 12
         may_be_sparse = len(X) < X.shape[1] or _is_mostly_zeros(X)
-        if may_be_sparse and (table := differences(X)).sparse.nnz < X.size / 10:
+        if may_be_sparse and (table := Differences(X)).sparse.nnz < X.size / 10:
             self.table, self.budget = table, 10 * self.budget
 
     def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import issparse
 
-from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
+from ..arrays import Indices, Mask, Matrix, Vector, row_blocks, runs
 from ..messages import some, warn
 from .columns import Column, without_noise
 from .one_hot import Features, OneHot, Places
@@ -170,30 +170,37 @@ class Encoding:
             for level in column.levels or [None]
         ]
 
+    @cached_property
+    def levels(self) -> Indices:
+        """For each feature, the code of the level that it marks; -1 for a number."""
+        column, level = runs(self.widths)
+        return np.where(self.is_category[column], level, -1)
+
+    def values(self, codes: Matrix, features: Indices | slice) -> Matrix:
+        """What `features` hold for these codes of their columns. A hole gets the typical value."""
+        values = codes - self.offset[features]
+        values /= self.scale[features]
+        if self.is_category.any():
+            levels = self.levels[features]
+            np.copyto(values, codes == levels, where=levels >= 0)
+        np.copyto(values, self.typical[features], where=np.isnan(codes))
+        return values
+
     def features(self, codes: Matrix) -> Matrix:
-        """A new matrix of features, with the typical value in each hole."""
+        """A new matrix of features, from a code for each cell."""
         width = len(self.offset)
         matrix = np.ones((len(codes), width + self.intercept))
         for rows in row_blocks(*matrix.shape):
-            block = codes[rows]
-            if self.is_category.any():
-                block = np.repeat(block, self.widths, axis=1)
-                one_hot = np.repeat(self.is_category, self.widths) & ~np.isnan(block)
-                level = np.arange(width) - np.repeat(self.starts, self.widths)
-                block = np.where(one_hot, block == level, block)
-            target = matrix[rows, :width]
-            np.subtract(block, self.offset, out=target)
-            target /= self.scale
-            np.copyto(target, self.typical, where=np.isnan(target))
+            block = codes[rows] if width == codes.shape[1] else codes[rows].repeat(self.widths, 1)
+            matrix[rows, :width] = self.values(block, np.s_[:])
         return matrix
 
     def entries(self, columns: Indices, codes: Vector) -> tuple[Indices, Vector]:
         """The places and values that a `OneHot` has for codes in these columns."""
-        first, is_level, is_hole = self.starts[columns], self.is_category[columns], np.isnan(codes)
-        levels = np.where(is_hole, len(self.offset) + self.intercept + columns, first + codes)
-        numbers = (codes - self.offset[first]) / self.scale[first]
-        values = np.where(is_level, 1.0, np.where(is_hole, self.typical[first], numbers))
-        return np.where(is_level, levels, first).astype(np.intp), values
+        first, is_level = self.starts[columns], self.is_category[columns]
+        spare = len(self.offset) + self.intercept + columns
+        places = np.where(is_level, np.where(np.isnan(codes), spare, first + codes), first)
+        return places.astype(np.intp), np.where(is_level, 1.0, self.values(codes, first))
 
     def stored_features(self, codes: Matrix) -> Features:
         """`features`, kept by their entries if the table is tall and nearly all of it is levels."""
@@ -242,10 +249,8 @@ def learn_encoding(
 def features_of(encoding: Encoding, X: Any) -> Matrix:
     """The model's features for the rows of `X`. A hole stands for its column's typical value."""
     frame, names = as_frame(X), pd.Index([column.name for column in encoding.columns])
-    is_named = isinstance(X, pd.DataFrame) or not frame.columns.equals(
-        pd.RangeIndex(frame.shape[1])
-    )
-    by_name = is_named and not frame.columns.equals(names)
+    is_numbered = frame.columns.equals(pd.RangeIndex(frame.shape[1]))
+    by_name = (isinstance(X, pd.DataFrame) or not is_numbered) and not frame.columns.equals(names)
     if by_name and names.isin(frame.columns).all():
         frame = frame.loc[:, names]
     elif by_name and not names.equals(pd.RangeIndex(len(names))):

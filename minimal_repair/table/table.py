@@ -9,7 +9,7 @@ __all__ = ['MAX_CELLS', 'MAX_SHORTER_SIDE', 'stated_bounds', 'IncompleteTable', 
 # %% ../../nbs/library/table/table.ipynb #af673e3f
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -109,7 +109,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #052d0dc7
+# %% ../../nbs/library/table/table.ipynb #b18e628c
 @dataclass(frozen=True, eq=False)
 class IncompleteTable:
     """Build one with `incomplete_table`."""
@@ -120,28 +120,50 @@ class IncompleteTable:
     scaled: bool
     holes: Holes
     box: Box  # its cells are the features of the holes not yet answered
+    target: pd.Series  # as the user gave it; `with_target` sets it
+    targets: Targets  # the target as numbers, with the answers so far, and the rows' weights
     auxiliary: Auxiliary | None = None  # the columns that `frame` leaves out
-    target: pd.Series = field(default_factory=pd.Series)  # as the user gave it; see `with_target`
-    targets: Targets = field(default_factory=lambda: Targets(np.empty((0, 0))))  # as numbers
+
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        """Those of `frame`, and then the target."""
+        return (*self.encoding.columns, self.targets.column(self.target.name))
+
+    @cached_property
+    def in_target(self) -> Mask:
+        """For each hole, whether it is in the target."""
+        return np.asarray(self.holes.columns == self.frame.shape[1])
+
+    @cached_property
+    def _known_ends(self) -> tuple[Vector, Vector]:
+        """The least and the greatest code that each of `columns` had at the start."""
+        codes = self.columns[-1].encode(self.target) if self.in_target.any() else [np.nan]
+        least, greatest = np.fmin.reduce(codes), np.fmax.reduce(codes)
+        return np.append(self.observed.least, least), np.append(self.observed.greatest, greatest)
 
     @cached_property
     def intervals(self) -> tuple[Vector, Vector]:
         """Each hole's least and greatest code."""
-        return _intervals(self.holes, self.observed)
+        return _intervals(self.holes, *self._known_ends)
 
     @cached_property
     def lacks_range(self) -> Mask:
         """For each hole, whether its column has no value yet, so that `intervals` is made up."""
         columns, is_answered = self.holes.columns, ~np.isnan(self.holes.answers)
-        return np.isnan(self.observed.least[columns]) & ~np.isin(columns, columns[is_answered])
+        return np.isnan(self._known_ends[0][columns]) & ~np.isin(columns, columns[is_answered])
 
     def column_for(self, position: int, answers: Iterable[Any]) -> Column:
         """The column that takes these answers: a category, if they are its first and are words."""
-        column, holes = self.encoding.columns[position], self.holes
-        if column.kind != "number" or not np.isnan(self.observed.least[position]):
+        column, holes = self.columns[position], self.holes
+        if column.kind != "number" or not np.isnan(self._known_ends[0][position]):
             return column
-        stated = holes.stated_low, holes.stated_high, holes.told_low, holes.told_high
-        numbers = [part for part in (holes.answers, *stated) if part is not None]
+        numbers = (
+            holes.answers,
+            holes.stated_low,
+            holes.stated_high,
+            holes.told_low,
+            holes.told_high,
+        )
         if any(np.isfinite(part[holes.columns == position]).any() for part in numbers):
             return column
         given = [x for x in answers if pd.notna(x) is True and str(x).strip()]
@@ -161,14 +183,20 @@ class IncompleteTable:
     @cached_property
     def hole_of_cell(self) -> Indices:
         """For each cell of `box`, the hole that it belongs to."""
-        holes = np.flatnonzero(self.holes.is_open)
+        holes = np.flatnonzero(self.holes.is_open & ~self.in_target)
         return np.repeat(holes, self.encoding.widths[self.holes.columns[holes]])
 
-    def completion(self, repair: Vector | None = None) -> Completion:
-        """The features with a repair of `box`, or else with its stand-ins, and the target."""
-        return Completion(
-            self.box.filled if repair is None else self.box.table(repair), self.targets
+    def completion(self, repair: Vector | None = None, codes: Vector | None = None) -> Completion:
+        """With a repair of `box`, and `codes` in the target's open holes. None leaves stand-ins."""
+        features, targets = (
+            self.box.filled if repair is None else self.box.table(repair),
+            self.targets,
         )
+        if codes is not None:
+            targets = targets.with_codes(
+                self.holes.rows[self.holes.is_open & self.in_target], codes
+            )
+        return Completion(features, targets)
 
     def with_target(
         self,
@@ -180,88 +208,111 @@ class IncompleteTable:
         """The table with its target, as classes or as numbers, and with its rows' weights."""
         counts = row_weights(target, classifies, sample_weight, class_weight)
         table = self if counts is None else self.with_sample_weight(counts)
+        is_blank = target.isna().to_numpy()
+        known = target[~is_blank], None if counts is None else counts[~is_blank]
         if classifies:
-            targets = class_targets(target, counts)
+            targets = class_targets(*known)
         else:
-            targets = number_targets(
-                target, counts, scale=self.scaled, centre=self.encoding.intercept
-            )
+            targets = number_targets(*known, scale=self.scaled, centre=self.encoding.intercept)
+        # Each blank row borrows a known row's value, until `with_holes` writes its own.
+        targets = targets.of_rows(np.cumsum(~is_blank) - 1, counts)
         targets = replace(targets, per_copy=weight_per_copy(targets, sample_weight, target.index))
-        return replace(table, target=target, targets=targets)
-
-    def of_rows(self, rows: Indices, counts: Vector | None = None) -> "IncompleteTable":
-        """These rows, with the same encoding and bounds. `counts` replaces their weights."""
-        fewer = table_of_rows(self, rows, self.targets.of_rows(rows, counts))
-        return replace(fewer, target=self.target.iloc[rows] if len(self.target) else self.target)
+        table = replace(table, target=target, targets=targets)
+        if not is_blank.any():
+            return table
+        return table.with_holes(
+            self.holes.with_blanks(np.flatnonzero(is_blank), self.frame.shape[1])
+        )
 
     def with_sample_weight(self, sample_weight: Vector) -> "IncompleteTable":
         """The same table, scaled and filled as if each row stood in it that many times."""
-        parts = self.encoding.columns, self.holes, self.scaled, self.encoding.intercept
-        return assemble(self.frame, *parts, sample_weight=sample_weight, auxiliary=self.auxiliary)
-
-    def with_holes(self, holes: Holes) -> "IncompleteTable":
-        """The same table with other answers or bounds."""
-        ends, X = _ends(self.encoding, self.observed, holes), self.box.stored
-        write = partial(_with_holes_written, encoding=self.encoding, holes=holes, ends=ends)
-        source = write(X) if isinstance(X, OneHot) else Successor(X, write)
-        box = _box(source, self.encoding, holes, ends, holes.is_open, self.sample_weight)
-        if holes.extends(self.holes):
-            box.follow(self.box)
-        return replace(self, holes=holes, box=box)
+        return self._encoded_anew(self.encoding.columns, sample_weight)
 
     def with_columns(self, columns: tuple[Column, ...]) -> "IncompleteTable":
         """The same table, with levels added to its categories."""
-        parts = columns, self.holes, self.scaled, self.encoding.intercept
-        table = assemble(self.frame, *parts, sample_weight=self.sample_weight)
-        return replace(table, auxiliary=self.auxiliary, target=self.target, targets=self.targets)
+        return self._encoded_anew(columns, self.sample_weight)
+
+    def _encoded_anew(
+        self, columns: tuple[Column, ...], counts: Vector | None
+    ) -> "IncompleteTable":
+        holes = _of_features(self.holes, self.encoding)
+        new = assemble(
+            self.frame, columns, holes, self.scaled, self.encoding.intercept, None, counts
+        )
+        return replace(self, encoding=new.encoding, observed=new.observed, box=new.box)
+
+    def with_holes(self, holes: Holes) -> "IncompleteTable":
+        """The same table with other answers or bounds."""
+        own, X = _of_features(holes, self.encoding), self.box.stored
+        ends = _ends(self.encoding, self.observed, own)
+        write = partial(_with_holes_written, encoding=self.encoding, holes=own, ends=ends)
+        source = write(X) if isinstance(X, OneHot) else Successor(X, write)
+        box = _box(source, self.encoding, own, ends, own.is_open, self.sample_weight)
+        if holes.extends(self.holes):
+            box.follow(self.box)
+        table = replace(self, holes=holes, box=box)
+        return table if own is holes else replace(table, targets=table._answered_targets())
+
+    def _answered_targets(self) -> Targets:
+        rows, answers = self.holes.rows[self.in_target], self.holes.answers[self.in_target]
+        known = self.targets.of_rows(np.flatnonzero(self.target.notna()))
+        stand_ins = np.clip(known.typical, *(end[self.in_target] for end in self.intervals))
+        return self.targets.with_codes(rows, np.where(np.isnan(answers), stand_ins, answers))
+
+    def of_rows(self, rows: Indices, counts: Vector | None = None) -> "IncompleteTable":
+        """These rows, with the same encoding and bounds. `counts` replaces their weights."""
+        (kept, places), targets = self.holes.of_rows(rows), self.targets.of_rows(rows, counts)
+        fewer = replace(
+            self,
+            frame=self.frame.iloc[rows],
+            box=replace(
+                self.box, source=self.box.filled[rows], sample_weight=targets.sample_weight
+            ),
+            target=self.target.iloc[rows],
+            targets=targets,
+            auxiliary=self.auxiliary
+            and replace(self.auxiliary, frame=self.auxiliary.frame.iloc[rows]),
+        )
+        return fewer.with_holes(replace(self.holes.keeping(kept), rows=places))
 
     def view(self, rows: Indices | None = None, answers: Vector | None = None) -> pd.DataFrame:
-        """The user's table, or some of its rows, with the answers written in."""
+        """The user's `frame`, or some of its rows, with the answers written in."""
         if rows is None:
             frame, holes, places = self.frame, np.arange(len(self.holes.rows)), self.holes.rows
         else:
             frame, (holes, places) = self.frame.iloc[rows], self.holes.of_rows(rows)
         codes = (self.holes.answers if answers is None else answers)[holes]
-        known = ~np.isnan(codes)
+        known = ~np.isnan(codes) & ~self.in_target[holes]
         positions = self.holes.columns[holes[known]]
         return with_cells(frame, self.encoding.columns, places[known], positions, codes[known])
 
     def completed(self, repair: Vector) -> pd.DataFrame:
         """The complete table, in the user's terms, that a real repair of `box` stands for."""
-        holes, step, features = _cells(self.encoding, self.holes)
-        is_open = self.holes.is_open[holes]
-        holes, step, features = holes[is_open], step[is_open], features[is_open]
+        holes, features = self.hole_of_cell, self.box.columns
         codes = repair * self.encoding.scale[features] + self.encoding.offset[features]
         codes = np.clip(codes, *(end[holes] for end in self.intervals))  # undo rounding
         is_level = self.box.groups >= 0
         chosen = ~is_level | (repair > 0.5)
         answers = self.holes.answers.copy()
-        answers[holes[chosen]] = np.where(is_level, step, codes)[chosen]
+        answers[holes[chosen]] = np.where(is_level, self.encoding.levels[features], codes)[chosen]
         return self.view(answers=answers)
 
     def original_box(self) -> Box:
         """The cells and intervals of every hole, answered or not. Its fill holds the answers."""
-        ends, every = (
-            _ends(self.encoding, self.observed, self.holes),
-            np.ones_like(self.holes.is_open),
-        )
-        return _box(self.box.filled, self.encoding, self.holes, ends, every, self.sample_weight)
+        holes = _of_features(self.holes, self.encoding)
+        ends, every = _ends(self.encoding, self.observed, holes), np.ones_like(holes.is_open)
+        return _box(self.box.filled, self.encoding, holes, ends, every, self.sample_weight)
 
 # %% ../../nbs/library/table/table.ipynb #fb29b12d
-def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
-    least, greatest = observed.least.copy(), observed.greatest.copy()
+def _intervals(holes: Holes, first_least: Vector, first_greatest: Vector) -> tuple[Vector, Vector]:
+    least, greatest = first_least.copy(), first_greatest.copy()
     np.fmin.at(least, holes.columns, holes.answers)
     np.fmax.at(greatest, holes.columns, holes.answers)
     has_ranges = not (np.isnan(holes.told_low).all() and np.isnan(holes.told_high).all())
-    if has_ranges:  # a range counts by its near end
-        np.fmin.at(
-            least, holes.columns, np.where(np.isnan(least)[holes.columns], np.nan, holes.told_high)
-        )
-        np.fmax.at(
-            greatest,
-            holes.columns,
-            np.where(np.isnan(least)[holes.columns], np.nan, holes.told_low),
-        )
+    if has_ranges:  # a range counts by its near end, in a column that has a value
+        counts = ~np.isnan(least)[holes.columns]
+        np.fmin.at(least, holes.columns[counts], holes.told_high[counts])
+        np.fmax.at(greatest, holes.columns[counts], holes.told_low[counts])
     is_unseen = np.isnan(least)  # until the first answer; nothing that needs bounds gets this far
     least[is_unseen], greatest[is_unseen] = 0.0, 1.0
     low = np.fmin(least[holes.columns], holes.stated_high)
@@ -274,8 +325,8 @@ def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
     # far again as the column is wide, though not below 0 in a column without a negative value.
     # This goes by the observed ends, so that no answer narrows another cell.
     width = (greatest - least)[holes.columns]
-    is_below = ~(holes.told_high > observed.least[holes.columns] + width / 4)
-    is_above = ~(holes.told_low < observed.greatest[holes.columns] - width / 4)
+    is_below = ~(holes.told_high > first_least[holes.columns] + width / 4)
+    is_above = ~(holes.told_low < first_greatest[holes.columns] - width / 4)
     floor = np.where((low >= 0) & (holes.told_high > 0), 0, -np.inf)
     low = np.where(is_below, np.fmin(low, np.maximum(holes.told_high - width, floor)), low)
     high = np.where(is_above, np.fmax(high, holes.told_low + width), high)
@@ -283,18 +334,18 @@ def _intervals(holes: Holes, observed: Observed) -> tuple[Vector, Vector]:
     high = np.where(np.isnan(holes.told_high), high, holes.told_high)
     return np.fmax(low, holes.stated_low), np.fmin(high, holes.stated_high)
 
-
-def _cells(encoding: Encoding, holes: Holes) -> tuple[Indices, Indices, Indices]:
-    """For each feature of each hole: the hole, the level that it marks, and the feature."""
-    hole, level = runs(encoding.widths[holes.columns])
-    return hole, level, encoding.starts[holes.columns][hole] + level
+# %% ../../nbs/library/table/table.ipynb #2ee5163a
+def _of_features(holes: Holes, encoding: Encoding) -> Holes:
+    is_feature = holes.columns < len(encoding.columns)
+    return holes if is_feature.all() else holes.keeping(is_feature)
 
 
 def _ends(encoding: Encoding, observed: Observed, holes: Holes) -> tuple[Vector, Vector]:
     """Each hole's interval in the model's coordinates; for a category, that of each level."""
     first, is_level = encoding.starts[holes.columns], encoding.is_category[holes.columns]
     offset, scale = encoding.offset[first], encoding.scale[first]
-    low, high = ((end - offset) / scale for end in _intervals(holes, observed))
+    ends = _intervals(holes, observed.least, observed.greatest)
+    low, high = ((end - offset) / scale for end in ends)
     low[is_level], high[is_level] = encoding.widths[holes.columns[is_level]] == 1, 1.0
     return low, high
 
@@ -317,22 +368,19 @@ def _box(
     features += np.arange(len(features))
     return Box(source, rows, features, low, high, groups, sample_weight)
 
-# %% ../../nbs/library/table/table.ipynb #2ee5163a
+# %% ../../nbs/library/table/table.ipynb #a190cfa4
 def _with_holes_written(
     X: Features, encoding: Encoding, holes: Holes, ends: tuple[Vector, Vector]
 ) -> Features:
     """Each hole gets its answer, or the typical value within its interval. An array is changed."""
-    places, values = encoding.entries(holes.columns, holes.answers)
-    values = np.where(holes.is_open, np.clip(values, *ends), values)
+    low, high = np.where(holes.is_open, ends[0], -np.inf), np.where(holes.is_open, ends[1], np.inf)
     if isinstance(X, OneHot):
-        return X.with_entries(holes.rows, holes.columns, places, values)
-    is_level = encoding.is_category[holes.columns]
-    X[holes.rows[~is_level], places[~is_level]] = values[~is_level]
-    run, level = runs(encoding.widths[holes.columns[is_level]])
-    hole = np.flatnonzero(is_level)[run]
-    features, answers = encoding.starts[holes.columns[hole]] + level, holes.answers[hole]
-    shares = np.where(np.isnan(answers), encoding.typical[features], answers == level)
-    X[holes.rows[hole], features] = shares
+        places, values = encoding.entries(holes.columns, holes.answers)
+        return X.with_entries(holes.rows, holes.columns, places, np.clip(values, low, high))
+    hole, level = runs(encoding.widths[holes.columns])
+    features = encoding.starts[holes.columns][hole] + level
+    values = encoding.values(holes.answers[hole], features)
+    X[holes.rows[hole], features] = np.clip(values, low[hole], high[hole])
     return X
 
 
@@ -346,21 +394,16 @@ def assemble(
     sample_weight: Vector | None = None,
     auxiliary: Auxiliary | None = None,
 ) -> IncompleteTable:
-    """A table from parts that are known to be sound."""
+    """A table from parts that are known to be sound. It has no target yet."""
     codes = codes_of(frame, columns)
     observed = observed or observe(codes, sample_weight)
     encoding = learn_encoding(columns, codes, observed, scale, intercept, sample_weight)
     ends = _ends(encoding, observed, holes)
     X = _with_holes_written(encoding.stored_features(codes), encoding, holes, ends)
-    box = _box(
-        X if isinstance(X, OneHot) else leased(X),
-        encoding,
-        holes,
-        ends,
-        holes.is_open,
-        sample_weight,
-    )
-    return IncompleteTable(frame, encoding, observed, scale, holes, box, auxiliary)
+    source = X if isinstance(X, OneHot) else leased(X)
+    box = _box(source, encoding, holes, ends, holes.is_open, sample_weight)
+    no_target = pd.Series(np.nan, frame.index), Targets(np.empty((0, len(frame))))
+    return IncompleteTable(frame, encoding, observed, scale, holes, box, *no_target, auxiliary)
 
 # %% ../../nbs/library/table/table.ipynb #fa0ff667
 MAX_CELLS = 500_000_000
@@ -451,16 +494,12 @@ def incomplete_table(
         )
     return assemble(frame, columns, holes, scale, intercept, observed, auxiliary=apart)
 
-# %% ../../nbs/library/table/table.ipynb #b82109b9
-def targets_of_rows(targets: Targets, rows: Indices) -> Targets:
-    weights = None if targets.sample_weight is None else targets.sample_weight[rows]
-    return replace(targets, values=targets.values[:, rows], sample_weight=weights)
+# %% ../../nbs/library/table/table.ipynb #6bc760b8
+def targets_of_rows(targets: Targets, rows: Indices) -> Targets:  # OLD
+    return targets.of_rows(rows)
 
 
-def table_of_rows(table: IncompleteTable, rows: Indices, targets: Targets) -> IncompleteTable:
-    """`targets` are those of `rows`, and give their weights."""
-    kept, places = table.holes.of_rows(rows)
-    box = replace(table.box, source=table.box.filled[rows], sample_weight=targets.sample_weight)
-    apart = table.auxiliary and replace(table.auxiliary, frame=table.auxiliary.frame.iloc[rows])
-    fewer = replace(table, frame=table.frame.iloc[rows], box=box, auxiliary=apart, targets=targets)
-    return fewer.with_holes(replace(table.holes.keeping(kept), rows=places))
+def table_of_rows(
+    table: IncompleteTable, rows: Indices, targets: Targets
+) -> IncompleteTable:  # OLD
+    return replace(table.of_rows(rows, targets.sample_weight), targets=targets)

@@ -7,7 +7,7 @@ __all__ = ['MAX_CLASSES', 'N_BANDS', 'LEAST_WEIGHT', 'GREATEST_WEIGHT', 'Targets
            'number_targets', 'weighted', 'total_weight', 'row_weights', 'weight_per_copy']
 
 # %% ../../nbs/library/table/targets.ipynb #c79c6483
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -17,8 +17,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..arrays import Indices, Matrix, Vector
-from ..messages import option, some
-from .columns import without_noise
+from ..messages import option, plain, some
+from .columns import Column, without_noise
 from .encoding import to_pandas
 
 # %% ../../nbs/library/table/targets.ipynb #d05b5bf2
@@ -65,6 +65,32 @@ class Targets:
         cuts = np.quantile(self.values[0], np.arange(1, N_BANDS) / N_BANDS)
         return np.asarray(np.searchsorted(cuts, self.values[0]))
 
+    @property
+    def typical(self) -> float:
+        """The code of the commonest class, or the mean."""
+        if self.classes is None:
+            return float(np.average(self.decode(self.values.T), weights=self.counts))
+        return float(np.bincount(self.codes, self.counts).argmax())
+
+    def column(self, name: Hashable) -> Column:
+        """The target as a column, whose codes are places in `classes`, or the user's numbers."""
+        if self.classes is None:
+            return Column(name)
+        return Column(name, "category", tuple(map(plain, self.classes)))
+
+    def encode(self, codes: Vector) -> Matrix:
+        """The `values` of rows that have these codes."""
+        if self.classes is None:
+            return ((codes - self.offset) / self.scale)[None]
+        positives = np.arange(len(self.classes))[1 if len(self.classes) == 2 else 0 :]
+        return np.where(codes == positives[:, None], 1.0, -1.0)
+
+    def with_codes(self, rows: Indices, codes: Vector) -> "Targets":
+        """A copy in which `rows` have these codes."""
+        values = self.values.copy()
+        values[:, rows] = self.encode(codes)
+        return replace(self, values=values)
+
     def decode(self, scores: Matrix) -> NDArray[Any]:
         """Predictions in the user's terms, from one column of scores for each problem."""
         if self.classes is None:
@@ -76,7 +102,9 @@ class Targets:
         """These rows, which may repeat. `counts` replaces their weights."""
         if counts is None and self.sample_weight is not None:
             counts = self.sample_weight[rows]
-        return replace(self, values=self.values[:, rows], sample_weight=counts)
+        return replace(
+            self, values=np.ascontiguousarray(self.values[:, rows]), sample_weight=counts
+        )
 
 # %% ../../nbs/library/table/targets.ipynb #f1e4b326
 @dataclass(frozen=True, eq=False)
@@ -141,11 +169,10 @@ def class_targets(labels: pd.Series, sample_weight: Vector | None = None) -> Tar
         raise ValueError(
             f"Only class {some(classes[left])} has a weight above 0. A classifier needs two."
         )
-    positives = np.arange(len(classes))[1 if len(classes) == 2 else 0 :]
-    signs = np.where(codes == positives[:, None], 1.0, -1.0)
     listed = labels.cat.categories if isinstance(labels.dtype, pd.CategoricalDtype) else classes
     order = tuple(int(place) for place in classes.get_indexer(listed) if place >= 0)
-    return Targets(signs, classes.to_numpy(), sample_weight=sample_weight, order=order)
+    rule = Targets(np.empty((0, 0)), classes.to_numpy(), sample_weight=sample_weight, order=order)
+    return replace(rule, values=rule.encode(codes))
 
 
 def number_targets(
@@ -163,7 +190,8 @@ def number_targets(
     deviation = float(without_noise(deviation, mean, len(values)))
     offset = float(mean) if scale and centre else 0.0
     spread = deviation if scale and deviation else 1.0
-    return Targets(((values - offset) / spread)[None], None, offset, spread, sample_weight)
+    rule = Targets(np.empty((0, 0)), None, offset, spread, sample_weight)
+    return replace(rule, values=rule.encode(values))
 
 # %% ../../nbs/library/table/targets.ipynb #073aa82d
 def weighted(by_row: Vector, sample_weight: Vector | None) -> Vector:
@@ -238,6 +266,11 @@ def row_weights(
         return None
     if class_weight is not None and not classifies:
         raise ValueError("class_weight needs classes, and this is a regression. Use sample_weight.")
+    if class_weight is not None and labels.isna().any():
+        raise ValueError(
+            f"class_weight needs every row's class, and rows {some(labels.index[labels.isna()])} "
+            "have none. Use sample_weight."
+        )
     weights = _by_row(sample_weight, labels.index)
     if class_weight is not None and weights.any():
         weights = weights * _by_class(class_weight, labels, weights)

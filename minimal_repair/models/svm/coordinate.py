@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ...arrays import Matrix, Vector
-from ..algebra import Differences, differences
+from ..algebra import Differences
 from .compiled import compiled
 
 # %% ../../../nbs/library/models/svm/coordinate.ipynb #4996ffd1
@@ -79,7 +79,7 @@ def descend(
     X: Matrix, y: Vector, C: float, shares: Vector, precision: float
 ) -> tuple[Vector, Vector]:
     """Weights and shares that misplace no margin by `precision`, unless the descent stalls."""
-    table, shares, failures = differences(X), shares.copy(), 0
+    table, shares, failures = Differences(X), shares.copy(), 0
     sparse, c = table.sparse, table.typical
     # Unsigned indices spare the kernel a test for negative ones.
     rows = sparse.data, sparse.indices.astype(np.uint32), sparse.indptr.astype(np.uintp)
