@@ -17,8 +17,7 @@ from sklearn.ensemble import RandomForestRegressor
 from sklearn.linear_model import BayesianRidge
 
 from ..arrays import Indices, Mask, Matrix
-from .base import Imputer, check_counts
-from .codec import Codec
+from .base import Blocks, Imputer, check_counts
 from ..memory import require_memory
 
 # %% ../../nbs/library/imputers/chained.ipynb #e3aa9a39
@@ -33,20 +32,19 @@ class Link:
     predictors: Indices
     regression: Regression
 
-    def overwrite(self, filled: Matrix, holes: Mask, codec: Codec) -> None:
-        cells = codec.block(self.column)
-        if len(rows := np.flatnonzero(holes[:, cells.start])):
+    def overwrite(self, filled: Matrix, holes: Mask, blocks: Blocks) -> None:
+        if len(rows := np.flatnonzero(holes[:, self.column])):
             predicted = self.regression(filled[rows].take(self.predictors, axis=1))
-            filled[rows, cells] = codec.snap(self.column, predicted)
+            filled[rows, blocks.of(self.column)] = blocks.snap(self.column, predicted)
 
 
-def first_guess(matrix: Matrix, codec: Codec) -> Matrix:
+def first_guess(matrix: Matrix, blocks: Blocks) -> Matrix:
     """A copy of `matrix` with means and modes in its holes."""
     filled = np.nan_to_num(matrix)
-    for column in filter(codec.is_category, codec.incomplete(matrix)):
-        cells = codec.block(column)
+    for column in (j for j in blocks.incomplete(matrix) if blocks.encoding.is_category[j]):
+        cells = blocks.of(column)
         rows = np.isnan(matrix[:, cells.start])
-        filled[rows, cells] = codec.snap(column, filled[rows, cells])
+        filled[rows, cells] = blocks.snap(column, filled[rows, cells])
     return filled
 
 # %% ../../nbs/library/imputers/chained.ipynb #5ceac371
@@ -60,35 +58,35 @@ def most_correlated(matrix: Matrix, targets: Mask, limit: int | None) -> Indices
     return np.sort(others[np.argsort(-strength[others], kind="stable")[:limit]])
 
 # %% ../../nbs/library/imputers/chained.ipynb #41759689
-def needs_relearning(matrix: Matrix, codec: Codec, columns: list[int]) -> Mask:
+def needs_relearning(matrix: Matrix, blocks: Blocks, columns: list[int]) -> Mask:
     """For each of `columns`, whether a row that has it lacks another cell."""
-    holes = np.isnan(matrix)
-    return np.asarray(~holes[holes.any(axis=1)][:, codec.edges[columns]].all(axis=0))
+    holes = blocks.holes(matrix)
+    return np.asarray(~holes[holes.any(axis=1)][:, columns].all(axis=0))
 
 
 def sweeps(
     matrix: Matrix,
-    codec: Codec,
+    blocks: Blocks,
     columns: list[int],
     learn: Callable[[int, Matrix, Matrix], Regression],
     max_predictors: int | None = None,
 ) -> Iterator[tuple[list[Link], Matrix]]:
     """Without end, the links of a sweep and what it added to each missing cell's value."""
-    holes, filled = np.isnan(matrix), first_guess(matrix, codec)
-    predictors = {j: most_correlated(filled, codec.owners == j, max_predictors) for j in columns}
-    relearn = needs_relearning(matrix, codec, columns)
+    holes, filled = blocks.holes(matrix), first_guess(matrix, blocks)
+    predictors = {j: most_correlated(filled, blocks.owners == j, max_predictors) for j in columns}
+    relearn = needs_relearning(matrix, blocks, columns)
     links: dict[int, Link] = {}
     for sweep in count():
         before = filled.copy()
         for j, again in zip(columns, relearn, strict=True):
             if sweep == 0 or again:
-                seen = filled[~holes[:, codec.edges[j]]]
-                inputs, outputs = seen.take(predictors[j], axis=1), seen[:, codec.block(j)]
+                seen = filled[~holes[:, j]]
+                inputs, outputs = seen.take(predictors[j], axis=1), seen[:, blocks.of(j)]
                 regression = (
                     learn(j, inputs, outputs) if inputs.size else partial(_mean, outputs.shape[1])
                 )
                 links[j] = Link(j, predictors[j], regression)
-            links[j].overwrite(filled, holes, codec)
+            links[j].overwrite(filled, holes, blocks)
         yield list(links.values()), filled - before
 
 
@@ -97,12 +95,12 @@ def _mean(width: int, inputs: Matrix) -> Matrix:
     return np.zeros((len(inputs), width))
 
 # %% ../../nbs/library/imputers/chained.ipynb #12f65a29
-def run_links(links: list[Link], matrix: Matrix, codec: Codec) -> Matrix:
+def run_links(links: list[Link], matrix: Matrix, blocks: Blocks) -> Matrix:
     """`matrix` with the holes filled in those columns that have a link."""
-    holes, filled = np.isnan(matrix), first_guess(matrix, codec)
+    holes, filled = blocks.holes(matrix), first_guess(matrix, blocks)
     for link in links:
-        link.overwrite(filled, holes, codec)
-    return np.where(np.isin(codec.owners, [link.column for link in links]), filled, matrix)
+        link.overwrite(filled, holes, blocks)
+    return np.where(np.isin(blocks.owners, [link.column for link in links]), filled, matrix)
 
 # %% ../../nbs/library/imputers/chained.ipynb #c097bc07
 class _Ridges:
@@ -153,7 +151,7 @@ class MICE(Imputer):
         require_memory(self._bytes_needed(matrix, columns), "MICE", advice)
         self._links: list[Link] = []
         self.n_iter_ = 0
-        chain = sweeps(matrix, self._codec, columns, _Ridges, self.max_predictors)
+        chain = sweeps(matrix, self._blocks, columns, _Ridges, self.max_predictors)
         for links, change in islice(chain, self.max_iter):
             self._links += links
             self.n_iter_ += 1
@@ -161,12 +159,12 @@ class MICE(Imputer):
                 break
 
     def _bytes_needed(self, matrix: Matrix, columns: list[int]) -> float:
-        fits = np.where(needs_relearning(matrix, self._codec, columns), self.max_iter, 1)
+        fits = np.where(needs_relearning(matrix, self._blocks, columns), self.max_iter, 1)
         width = min(matrix.shape[1], self.max_predictors or matrix.shape[1])
-        return 8.0 * width**2 * float(fits @ np.diff(self._codec.edges)[columns])
+        return 8.0 * width**2 * float(fits @ self._blocks.encoding.widths[columns])
 
     def _fill(self, matrix: Matrix) -> Matrix:
-        return run_links(self._links, matrix, self._codec)
+        return run_links(self._links, matrix, self._blocks)
 
 # %% ../../nbs/library/imputers/chained.ipynb #e55607d8
 def _predict(forest: RandomForestRegressor, inputs: Matrix) -> Matrix:
@@ -220,13 +218,13 @@ class MissForest(Imputer):
 
     def _learn(self, matrix: Matrix) -> None:
         check_counts(self, "n_estimators", "max_iter")
-        codec, columns = self._codec, self._columns_to_model(matrix, self.skip_complete)
+        blocks, columns = self._blocks, self._columns_to_model(matrix, self.skip_complete)
         advice = "Lower n_estimators, fit on a sample of the rows, or use KNN."
         require_memory(self._bytes_needed(len(matrix), columns), "MissForest", advice)
-        is_level = np.isin(codec.owners, list(filter(codec.is_category, columns)))
+        is_level = blocks.encoding.is_category[blocks.owners]
         self._links: list[Link] = []
         self.n_iter_, previous = 0, np.full(2, np.inf)
-        for links, change in islice(sweeps(matrix, codec, columns, self._grow), self.max_iter):
+        for links, change in islice(sweeps(matrix, blocks, columns, self._grow), self.max_iter):
             moved = np.bincount(is_level, (change**2).sum(axis=0), minlength=2)
             if not (moved < previous).any():
                 break
@@ -237,7 +235,7 @@ class MissForest(Imputer):
         forest = RandomForestRegressor(
             self.n_estimators,
             max_features="sqrt",
-            min_samples_leaf=1 if self._codec.is_category(column) else 5,
+            min_samples_leaf=1 if self._blocks.encoding.is_category[column] else 5,
             n_jobs=self.n_jobs,
             random_state=self.random_state,
         )
@@ -247,9 +245,9 @@ class MissForest(Imputer):
 
     def _bytes_needed(self, n_rows: int, columns: list[int]) -> float:
         """Two sweeps of forests. A node takes 64 bytes, and 8 more for each output."""
-        nodes_per_row = [1.0 if self._codec.is_category(j) else 0.2 for j in columns]
-        node_bytes = 64 + 8 * np.diff(self._codec.edges)[columns]
+        nodes_per_row = np.where(self._blocks.encoding.is_category[columns], 1.0, 0.2)
+        node_bytes = 64 + 8 * self._blocks.encoding.widths[columns]
         return 2.0 * self.n_estimators * n_rows * float(node_bytes @ nodes_per_row)
 
     def _fill(self, matrix: Matrix) -> Matrix:
-        return run_links(self._links * self.n_iter_, matrix, self._codec)
+        return run_links(self._links * self.n_iter_, matrix, self._blocks)

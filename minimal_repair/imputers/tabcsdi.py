@@ -17,6 +17,7 @@ from .chained import most_correlated
 from .presets import PRESETS, Preset
 from ..memory import require_memory
 from ..messages import require_torch
+from ..parallel import few_threads
 
 # %% ../../nbs/library/imputers/tabcsdi.ipynb #a31a4ae6
 class TabCSDI(Imputer):
@@ -69,22 +70,15 @@ class TabCSDI(Imputer):
             raise ValueError(f"preset must be one of {list(PRESETS)}, not {self.preset!r}.")
         check_counts(self, "n_updates", "n_samples", optional=True)
         preset = PRESETS[self.preset]
-        n_updates, n_samples = (
-            self.n_updates or preset.n_updates,
-            self.n_samples or preset.n_samples,
-        )
-        return replace(preset, n_updates=n_updates, n_samples=n_samples)
+        n_updates = self.n_updates or preset.n_updates
+        return replace(preset, n_updates=n_updates, n_samples=self.n_samples or preset.n_samples)
 
     def _learn(self, matrix: Matrix) -> None:
         require_torch("TabCSDI")
         from minimal_repair.imputers.diffusion import choose_device, train
-        from minimal_repair.parallel import few_threads
 
-        self._preset, device, owners = (
-            self._settings(),
-            choose_device(self.device),
-            self._codec.owners,
-        )
+        self._preset, device = self._settings(), choose_device(self.device)
+        owners = self._blocks.owners
         self._seed = int(check_random_state(self.random_state).randint(2**31 - 1))
         self._targets = np.isin(owners, self._columns_to_model(matrix, self.skip_complete))
         if not self._targets.any():
@@ -99,7 +93,6 @@ class TabCSDI(Imputer):
 
     def _fill(self, matrix: Matrix) -> Matrix:
         from minimal_repair.imputers.diffusion import choose_device, sample_median
-        from minimal_repair.parallel import few_threads
 
         if not self._targets.any():
             return matrix

@@ -15,6 +15,7 @@ import numpy as np
 
 from ..messages import figure
 from ..models.mlp import MLP, Network
+from ..parallel import few_threads
 from ..strategy.evidence import Evidence, Witness
 from ..table.box import Box
 from ..table.targets import Targets
@@ -53,7 +54,6 @@ class Stationary(Evidence):
 
     @cached_property
     def attack(self) -> "Attack":
-        from minimal_repair.parallel import few_threads
         from minimal_repair.proofs.gradient_search import attack
 
         with few_threads(len(self.box.open_rows) * len(self.network.parameters)):
