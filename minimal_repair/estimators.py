@@ -9,6 +9,7 @@ __all__ = ['MinimalRepairClassifier', 'MinimalRepairRegressor']
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -62,7 +63,27 @@ def _model_for_task(model: Any, classifies: bool, C: Any = None, goal: Any = Non
     return recipe
 
 # %% ../nbs/library/estimators.ipynb #1e06a2ad
+@dataclass(repr=False, eq=False)
 class _MinimalRepair(BaseEstimator):
+    model: Any
+    _: KW_ONLY
+    method: Any = None
+    oracle: Any = None
+    budget: float | None = None
+    tolerance: float | None = None
+    C: float | None = None
+    bounds: Any = None
+    costs: Any = None
+    scale: bool = True
+    fit_intercept: bool = True
+    random_state: int | None = 0
+    goal: Any = None
+    auxiliary: Any = None
+    cell_costs: Any = None
+    not_applicable: Any = None
+    ledger: Any = None
+    n_jobs: int | None = None
+
     _classifies: ClassVar[bool]
     _is_clone = False
 
@@ -151,7 +172,7 @@ class _MinimalRepair(BaseEstimator):
     def feature_importances_(self) -> Any:
         return self.estimator_.feature_importances_
 
-# %% ../nbs/library/estimators.ipynb #ed1ed03c
+# %% ../nbs/library/estimators.ipynb #73567aff
 def _will_have(method: str) -> Callable[[Any], bool]:
     """Whether the classifier has this method once it is fitted, as scikit-learn may ask before."""
 
@@ -164,6 +185,7 @@ def _will_have(method: str) -> Callable[[Any], bool]:
     return check
 
 
+@dataclass(repr=False, eq=False)
 class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
     """A classifier that asks `oracle` for only the missing values that matter to it.
 
@@ -188,36 +210,11 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
     >>> mr.MinimalRepairClassifier("boosting", oracle=ask_the_lab).fit(X, y).predict(X_new)
     """
 
-    _classifies = True
+    model: Any = "svm"
+    _: KW_ONLY
+    class_weight: Any = None
 
-    def __init__(
-        self,
-        model: Any = "svm",
-        *,
-        method: Any = None,
-        oracle: Any = None,
-        budget: float | None = None,
-        tolerance: float | None = None,
-        C: float | None = None,
-        bounds: Any = None,
-        costs: Any = None,
-        scale: bool = True,
-        fit_intercept: bool = True,
-        random_state: int | None = 0,
-        class_weight: Any = None,
-        goal: Any = None,
-        auxiliary: Any = None,
-        cell_costs: Any = None,
-        not_applicable: Any = None,
-        ledger: Any = None,
-        n_jobs: int | None = None,
-    ) -> None:
-        self.model, self.method, self.oracle, self.budget = model, method, oracle, budget
-        self.tolerance, self.C, self.bounds, self.costs = tolerance, C, bounds, costs
-        self.scale, self.fit_intercept, self.random_state = scale, fit_intercept, random_state
-        self.goal, self.cell_costs, self.not_applicable = goal, cell_costs, not_applicable
-        self.auxiliary, self.ledger, self.n_jobs = auxiliary, ledger, n_jobs
-        self.class_weight = class_weight
+    _classifies = True
 
     @property
     def classes_(self) -> NDArray[Any]:
@@ -245,7 +242,8 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
         """
         return self._apply("predict_proba", X)
 
-# %% ../nbs/library/estimators.ipynb #661a3d07
+# %% ../nbs/library/estimators.ipynb #dccf1b44
+@dataclass(repr=False, eq=False)
 class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
     """A regressor that asks `oracle` for only the missing values that matter to it.
 
@@ -270,31 +268,6 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
     >>> mr.MinimalRepairRegressor("boosting", oracle=ask_the_lab).fit(X, y).predict(X_new)
     """
 
-    _classifies = False
+    model: Any = "linear"
 
-    def __init__(
-        self,
-        model: Any = "linear",
-        *,
-        method: Any = None,
-        oracle: Any = None,
-        budget: float | None = None,
-        tolerance: float | None = None,
-        C: float | None = None,
-        bounds: Any = None,
-        costs: Any = None,
-        scale: bool = True,
-        fit_intercept: bool = True,
-        random_state: int | None = 0,
-        goal: Any = None,
-        auxiliary: Any = None,
-        cell_costs: Any = None,
-        not_applicable: Any = None,
-        ledger: Any = None,
-        n_jobs: int | None = None,
-    ) -> None:
-        self.model, self.method, self.oracle, self.budget = model, method, oracle, budget
-        self.tolerance, self.C, self.bounds, self.costs = tolerance, C, bounds, costs
-        self.scale, self.fit_intercept, self.random_state = scale, fit_intercept, random_state
-        self.goal, self.cell_costs, self.not_applicable = goal, cell_costs, not_applicable
-        self.auxiliary, self.ledger, self.n_jobs = auxiliary, ledger, n_jobs
+    _classifies = False

@@ -22,7 +22,7 @@ from .models.linear import LinearModel
 from .models.losses import Hinge, Logistic, Loss, Squared
 from .models.mlp import MLP
 from .models.model import Model
-from .models.own import TreePreset, own_model
+from .models.own import TreePreset, WrappedModel, own_model
 from .paper.activeclean import ActiveClean
 from .paper.algorithm_1 import EdgeSearch
 from .paper.algorithm_2 import PrimalDual
@@ -121,7 +121,7 @@ def methods_for(model: Model, goal: Goal | None = None) -> list[str]:
 
 def _advice(model: Model, goal: Goal) -> str:
     """What works, for a change of the model or of the goal."""
-    C, works = model.as_linear().C if model.is_linear else 1.0, {}
+    C, works = model.C if isinstance(model, LinearModel) else 1.0, {}
     for name, make in MODELS.items():
         with suppress(ValueError):  # not every model takes this C
             works[name] = methods_for(make(C), goal)
@@ -149,9 +149,9 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
             f"Goal {goal.name!r} does not work with model {model.name!r}. {_advice(model, goal)}"
         )
     reason = ""
-    if model.is_wrapped:
+    if isinstance(model, WrappedModel):
         reason = ": it can only be refitted, so nothing can be proved of it"
-    elif model.is_linear and method in methods_for(replace(model.as_linear(), C=1.0), goal):
+    elif isinstance(model, LinearModel) and method in methods_for(replace(model, C=1.0), goal):
         reason = ": it needs a finite C"
     raise ValueError(
         f"method {method!r} does not work with model {model.name!r} and goal {goal.name!r}"

@@ -22,18 +22,13 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from ..arrays import Matrix, Vector
+from ..models.equations import Solution
 from ..models.model import Model, Trained
 from ..models.own import View, WrappedFit, WrappedModel
 from ..strategy.state import State
-from ..table.encoding import Encoding, features_of
-from ..table.table import incomplete_table
-from minimal_repair.table.targets import (
-    Targets,
-    as_labels,
-    class_targets,
-    number_targets,
-    row_weights,
-)
+from ..table.encoding import features_of
+from ..table.table import IncompleteTable, incomplete_table
+from ..table.targets import as_labels
 
 # %% ../../nbs/library/study/estimator.ipynb #ac738ab5
 class _Estimator(BaseEstimator, ABC):
@@ -58,19 +53,13 @@ class _Estimator(BaseEstimator, ABC):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Fit the same model afresh. Nothing is repaired, and the study is left as it was."""
         table = incomplete_table(X, scale=self.scale, intercept=self.fit_intercept)
-        labels = as_labels(y, table.frame.index)
-        weights = row_weights(labels, self.classifies, sample_weight)
-        table = table if weights is None else table.with_sample_weight(weights)
-        if self.classifies:
-            targets = class_targets(labels, weights)
-        else:
-            targets = number_targets(labels, weights, scale=self.scale, centre=self.fit_intercept)
-        model = self.model.for_table(table, targets)
-        trained = model.train(table.box.filled, targets, None, self.random_state)
-        return self._adopt(table.encoding, targets, trained)
+        table = table.with_target(as_labels(y, table.frame.index), self.classifies, sample_weight)
+        trained = self.model.for_table(table).train(table.completion(), seed=self.random_state)
+        return self._adopt(table, trained)
 
-    def _adopt(self, encoding: Encoding, targets: Targets, trained: Trained) -> Self:
-        self._encoding, self.n_features_in_ = encoding, len(encoding.columns)
+    def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
+        self._encoding, targets = table.encoding, table.targets
+        self.n_features_in_ = len(table.encoding.columns)
         self._targets = replace(targets, values=targets.values[:, :0].copy(), sample_weight=None)
         return self
 
@@ -132,9 +121,9 @@ class StudyEstimator(_Estimator):
     >>> get_scorer("roc_auc")(study.estimator, X_test, y_test)
     """
 
-    def _adopt(self, encoding: Encoding, targets: Targets, trained: Trained) -> Self:
+    def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
         self._trained = deepcopy(self.model.restore(trained.arrays()))
-        return super()._adopt(encoding, targets, trained)
+        return super()._adopt(table, trained)
 
     def predict(self, X: Any) -> NDArray[Any]:
         """A class or a value for each row."""
@@ -166,9 +155,9 @@ class StudyEstimator(_Estimator):
         return intercepts if self.classifies else float(intercepts[0])
 
     def _in_user_units(self) -> tuple[Matrix, Vector]:
-        if not self._trained.is_linear:
+        if not isinstance(self._trained, Solution):
             raise AttributeError("Only a linear model has coef_ and intercept_.")
-        encoding, weights = self._encoding, self._trained.as_linear().weights * self._targets.scale
+        encoding, weights = self._encoding, self._trained.weights * self._targets.scale
         slopes = weights[:, : len(encoding.scale)] / encoding.scale
         constant = weights[:, -1] if encoding.intercept else 0.0
         return slopes, constant + self._targets.offset - slopes @ encoding.offset
@@ -193,10 +182,10 @@ class WrappedEstimator(_Estimator):
     >>> pd.Series(study.estimator.feature_importances_, study.estimator.feature_names_)
     """
 
-    def _adopt(self, encoding: Encoding, targets: Targets, trained: Trained) -> Self:
+    def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
         fit = cast(WrappedFit, trained)
         self.estimator_, self._view = deepcopy(fit.estimator), cast(View, fit.model.view)
-        return super()._adopt(encoding, targets, trained)
+        return super()._adopt(table, trained)
 
     def _completed(self, X: Any) -> Any:
         features = self._features(X)
@@ -229,14 +218,16 @@ class WrappedEstimator(_Estimator):
 
 # %% ../../nbs/library/study/estimator.ipynb #6dc4496c
 def unfitted_estimator(model: Model, classifies: bool) -> StudyEstimator | WrappedEstimator:
-    kind = WrappedEstimator if model.is_wrapped else StudyEstimator
+    kind = WrappedEstimator if isinstance(model, WrappedModel) else StudyEstimator
     return kind(model.without_table(), classifies)
 
 
 def estimator_of(state: State, trained: Trained) -> StudyEstimator | WrappedEstimator:
     """`trained` as a fitted estimator, which later rounds leave as it is."""
-    table, targets = state.table, state.targets
-    estimator = unfitted_estimator(state.model, targets.classes is not None)
+    table, estimator = (
+        state.table,
+        unfitted_estimator(state.model, state.targets.classes is not None),
+    )
     estimator.scale, estimator.fit_intercept = table.scaled, table.encoding.intercept
     estimator.random_state = state.seed
-    return estimator._adopt(table.encoding, targets, trained)
+    return estimator._adopt(table, trained)

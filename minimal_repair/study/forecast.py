@@ -7,26 +7,33 @@ __all__ = ['FEW_CHANGES', 'Forecast', 'forecast']
 
 # %% ../../nbs/library/study/forecast.ipynb #1b234502
 import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from html import escape
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from ..arrays import Matrix
+from ..arrays import Vector
 from ..goals.base import Goal
 from ..goals.predictions import Predictions
 from ..messages import RepairWarning, some
-from ..models.model import Model, Trained
-from ..strategies import goal_for, methods_for, model_for, strategy_for
-from ..strategy.base import Strategy
+from ..models.model import Trained
+from ..strategies import methods_for
+from ..strategy.base import Strategy, check_count
 from ..strategy.state import State
-from .record import inverse_penalty
-from .rehearsal import made_up_answers, unseen_columns
+from .best_guess import BestGuess
+from minimal_repair.study.rehearsal import (
+    Rehearsal,
+    answered,
+    made_up_answers,
+    owed_holes,
+    unseen_columns,
+)
 from .study import RepairStudy
+from ..table.targets import Completion
 
 # %% ../../nbs/library/study/forecast.ipynb #1456c1ae
 class Forecast(pd.DataFrame):
@@ -44,13 +51,13 @@ class Forecast(pd.DataFrame):
 class _MadeUp:
     """A plausible true table, and the model that a full repair would then give."""
 
-    frame: pd.DataFrame
-    features: Matrix
+    answers: Vector
+    truth: Completion
     full: Trained
 
     def distance(self, goal: Goal, ours: Trained, state: State) -> float:
         return goal.distance(
-            ours, self.full, self.features, state.table, state.targets, state.model
+            ours, self.full, self.truth.features, state.table, self.truth.targets, state.model
         )
 
 
@@ -63,16 +70,17 @@ def _made_up(state: State, count: int) -> list[_MadeUp]:
         )
     tables = []
     for answers in made_up_answers(state, count):
-        whole = table.with_holes(replace(table.holes, answers=answers))
-        X, frame = whole.box.filled, whole.view()
-        frame = frame if table.auxiliary is None else table.auxiliary.put_back(frame)
-        tables.append(
-            _MadeUp(frame, X, state.model.train(X, state.targets, state.trained, state.seed))
-        )
+        truth = answered(table, table.holes.is_open, answers).completion()
+        tables.append(_MadeUp(answers, truth, state.model.train(truth, state.trained, state.seed)))
     return tables
 
 # %% ../../nbs/library/study/forecast.ipynb #03709fda
 FEW_CHANGES = 0.05  # of the predictions; the tolerance that a noisy table is given
+_ASSUMED = (
+    "This takes the missing values to be like the known ones. It cannot know of values that are "
+    "not, as beyond a detection limit, until a sample is drawn. A proof then needs every hole in "
+    "that column."
+)
 
 
 def _verdict_on_intervals(state: State, tolerance: float) -> str:
@@ -104,61 +112,45 @@ def _verdict(state: State, tables: list[_MadeUp], tolerance: float) -> str:
         f"{effect}. The rows above would only confirm that."
     )
 
-
-def _notes(state: State, tables: list[_MadeUp], tolerance: float) -> list[str]:
-    return [
-        _verdict(state, tables, tolerance),
-        "This takes the missing values to be like the known ones. It cannot know of values that "
-        "are not, as beyond a detection limit, until a sample is drawn. A proof then needs every "
-        "hole in that column.",
-    ]
-
 # %% ../../nbs/library/study/forecast.ipynb #76ff2a3a
-def _to_the_end(studies: list[RepairStudy], tables: list[_MadeUp]) -> dict[str, Any]:
-    for study, table in zip(studies, tables, strict=True):
-        study.run(table.frame, progress=False)
-    rows, kinds = [len(one.repaired) for one in studies], [one.certificate.kind for one in studies]
-    likely = int(np.ceil(np.median(rows)))
+def _to_the_end(rehearsals: list[Rehearsal]) -> dict[str, Any]:
+    rows = [one.run().bought.rows for one in rehearsals]
+    kinds, likely = [one.plan.evidence.kind for one in rehearsals], int(np.ceil(np.median(rows)))
     return {
         "rows": likely,
         "fewest": min(rows),
         "most": max(rows),
-        "share": likely / max(studies[0].state.n_incomplete, 1),
-        "cost": float(np.median([one.spent for one in studies])),
+        "share": likely / max(rehearsals[0].state.n_incomplete, 1),
+        "cost": float(np.median([one.bought.cost for one in rehearsals])),
         "certificate": max(kinds, key=kinds.count),
     }
 
 
-def _up_to(budget: float, studies: list[RepairStudy], tables: list[_MadeUp]) -> dict[str, Any]:
-    changed = []
-    for study, table in zip(studies, tables, strict=True):
-        study.run(table.frame, max(budget - study.spent, 0), progress=False)
-        state, ours = study.state, study.estimator.predict(table.frame)
-        theirs = state.targets.decode(table.full.scores(table.features))
-        move = Predictions().largest_move(state.targets)
-        changed.append(np.mean(ours != theirs if move is None else abs(ours - theirs) > move))
-    return {
-        "rows": int(np.ceil(np.median([len(one.repaired) for one in studies]))),
-        "cost": float(np.median([one.spent for one in studies])),
-        "bound": float(np.median([one.certificate.upper for one in studies])),
-        "met": float(np.mean([one.certificate.holds for one in studies])),
-        "changed": float(np.median(changed)),
-    }
+def _up_to(budget: float, rehearsals: list[Rehearsal], tables: list[_MadeUp]) -> dict[str, Any]:
+    figures, met = [], []
+    for one, table in zip(rehearsals, tables, strict=True):
+        bought, shown = one.run(budget).bought, BestGuess(one.state, one.strategy, one.plan).shown
+        changed = table.distance(Predictions(), shown.trained, one.state)
+        figures.append((bought.rows, bought.cost, shown.evidence.upper, changed))
+        is_untested = shown.evidence.standing == "proved" and one.is_owed.any()
+        met.append(shown.evidence.holds(one.state.tolerance) and not is_untested)
+    rows, cost, bound, changed = np.median(figures, axis=0)
+    rows = int(np.ceil(rows))
+    return {"rows": rows, "cost": cost, "bound": bound, "met": np.mean(met), "changed": changed}
 
 # %% ../../nbs/library/study/forecast.ipynb #80e5fdf0
-def _strategies(methods: Any, model: Model, goal: Goal) -> dict[str, Strategy]:
+def _studies(start: Callable[[Any], RepairStudy], methods: Any) -> dict[str, RepairStudy]:
+    """A study of each method, under its name; or with its options, where two share a name."""
     if methods is None:
-        methods = [
-            name for name in ("exact", "amr", "audit") if name in methods_for(model, goal)
-        ] or [None]
+        usual = start(None).state
+        suited = methods_for(usual.model, usual.goal)
+        methods = [name for name in ("exact", "amr", "audit") if name in suited] or [None]
     listed = [methods] if isinstance(methods, str | Strategy) else list(methods)
     if not listed:
-        raise ValueError(
-            f"methods is empty. Name some of {methods_for(model, goal)}, or leave it out."
-        )
-    strategies = list(dict.fromkeys(strategy_for(method, model, goal) for method in listed))
-    names = [one.name for one in strategies]
-    return {one.name if names.count(one.name) == 1 else repr(one): one for one in strategies}
+        raise ValueError("methods is empty. Name some, such as 'amr' or 'audit', or leave it out.")
+    studies = {study.method: study for study in map(start, listed)}
+    names = [method.name for method in studies]
+    return {one.name if names.count(one.name) == 1 else repr(one): studies[one] for one in studies}
 
 
 def _budgets(budget: Any) -> list[float]:
@@ -174,29 +166,16 @@ def forecast(
     model: Any = "svm",
     *,
     methods: Sequence[str | Strategy] | str | Strategy | None = None,
-    goal: str | Goal | None = None,
     budget: float | Sequence[float] | None = None,
-    tolerance: float | None = None,
-    C: float | None = None,
-    bounds: Any = None,
-    costs: Any = None,
-    scale: bool = True,
-    fit_intercept: bool = True,
-    random_state: int | None = 0,
     repeats: int = 5,
-    cell_costs: Any = None,
-    not_applicable: Any = None,
-    sample_weight: Any = None,
-    class_weight: Any = None,
-    auxiliary: Any = None,
-    n_jobs: int | None = None,
+    **others: Any,
 ) -> pd.DataFrame:
     """What a `RepairStudy` with these arguments is likely to cost, or a budget likely to buy.
 
     Parameters
     ----------
-    X, y, model, goal, ...
-        As for `RepairStudy`.
+    X, y, model, **others
+        As for `RepairStudy`: `goal`, `tolerance`, `bounds`, `costs` and the rest.
     methods : list of names or strategies, optional
         By default "exact", "amr" and "audit", where they suit the model and the goal.
     budget : float or list of floats, optional
@@ -218,41 +197,21 @@ def forecast(
     >>> prices = mr.forecast(X, y, "logistic", goal="predictions", budget=[100, 200, 400])
     >>> mr.plots.prices(prices)
     """
-    if isinstance(repeats, bool) or not isinstance(repeats, Integral) or repeats < 1:
-        raise ValueError(f"repeats is {repeats!r}. Give a whole number from 1.")
-    recipe, sums = (
-        model_for(model, inverse_penalty(C), goal),
-        None if budget is None else _budgets(budget),
-    )
-    strategies = _strategies(methods, recipe, aim := goal_for(goal, recipe))
-    settings = tolerance, C, bounds, costs, scale, fit_intercept
-    options: dict[str, Any] = {
-        "goal": aim, "cell_costs": cell_costs, "not_applicable": not_applicable, "n_jobs": n_jobs,
-        "sample_weight": sample_weight, "class_weight": class_weight, "auxiliary": auxiliary,
-    }  # fmt: skip
-    state = RepairStudy(
-        X, y, model, [*strategies.values()][-1], *settings, random_state, **options
-    ).state
+    check_count("repeats", repeats)
+    sums = [] if budget is None else _budgets(budget)
+    studies = _studies(lambda method: RepairStudy(X, y, model, method, **others), methods)
+    state = [*studies.values()][-1].state
     tables, lines = _made_up(state, repeats), []
     with warnings.catch_warnings(action="ignore", category=RepairWarning):
-        for strategy in strategies.values():
-            studies = [
-                RepairStudy(X, y, model, strategy, *settings, state.seed, **options) for _ in tables
-            ]
-            lines += (
-                [_up_to(one, studies, tables) for one in sums]
-                if sums
-                else [_to_the_end(studies, tables)]
-            )
-    index = pd.Index(list(strategies), name="method")
-    found = Forecast(
-        lines,
-        pd.MultiIndex.from_product([index, sums], names=["method", "budget"]) if sums else index,
-    )
-    tolerance = tolerance or aim.default_tolerance(recipe)
-    found.attrs = {
-        "notes": _notes(state, tables, tolerance),
-        "quantity": aim.quantity,
-        "tolerance": tolerance,
-    }
+        for study in studies.values():
+            is_owed = owed_holes(study)
+            played = [Rehearsal(study.state, study.method, one.answers, is_owed) for one in tables]
+            lines += [_up_to(one, played, tables) for one in sums] or [_to_the_end(played)]
+    index = pd.Index(list(studies), name="method")
+    if sums:
+        index = pd.MultiIndex.from_product([index, sums], names=["method", "budget"])
+    tolerance = others.get("tolerance") or state.goal.default_tolerance(state.model)
+    notes = [_verdict(state, tables, tolerance), _ASSUMED]
+    found = Forecast(lines, index)
+    found.attrs = {"notes": notes, "quantity": state.goal.quantity, "tolerance": tolerance}
     return found

@@ -13,7 +13,7 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
-from ..arrays import Mask, Matrix, weighted_gram
+from ..arrays import Mask, Matrix
 from ..audit.audit import Audit
 from minimal_repair.goals.coefficients import (
     Coefficients,
@@ -24,6 +24,8 @@ from minimal_repair.goals.coefficients import (
 )
 from ..goals.predictions import Predictions, outputs
 from ..messages import plain, some
+from ..models.equations import EstimatingEquations, Solution
+from ..models.linear import Fits, LinearModel
 from ..models.newton import SeparationError, fit_unpenalised
 from ..strategy.base import Plan
 from ..strategy.state import State
@@ -51,7 +53,7 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
 def _speaking_plan(state: State, plan: Plan, of: str) -> Plan:
     standing, is_repaired = plan.evidence.standing, not state.box.is_open.any()
     is_proof = standing == "proved" and (of == "full repair" or not is_repaired)
-    if state.model.is_linear and (is_proof or state.goal.needs_correction):
+    if isinstance(state.model, EstimatingEquations) and (is_proof or state.goal.needs_correction):
         return plan
     check_has_coefficients(state.model)
     if standing != "estimated" and not is_repaired:
@@ -63,28 +65,27 @@ NOTICEABLE = 0.25  # of an interval's half width: a bias that lowers 95% to 92%
 
 
 def _is_shrunk(state: State, plan: Plan, directions: Matrix, half_widths: Matrix) -> Mask:
-    model, X = state.model.as_linear(), state.box.table(plan.evidence.witness.repair)
-    pulls = []
-    for w, y in zip(plan.trained.as_linear().weights, state.targets.values, strict=True):
-        hessian = weighted_gram(X, state.targets.counts * model.loss.curvature(X @ w, y))
-        pulls.append(directions @ np.linalg.lstsq(hessian, w / model.C)[0])
+    model, weights = cast(EstimatingEquations, state.model), cast(Solution, plan.trained).weights
+    jacobians = model.jacobian(weights, state.table.completion(plan.evidence.witness.repair))
+    ridge = model.penalty * np.eye(weights.shape[1])
+    pulls = [
+        directions @ np.linalg.lstsq(jacobian - ridge, model.penalty * w)[0]
+        for jacobian, w in zip(jacobians, weights, strict=True)
+    ]
     return np.asarray((np.abs(pulls) > NOTICEABLE * half_widths + 1e-12).any(axis=0))
 
 
 def _separation(state: State, plan: Plan) -> list[str]:
-    model, box = state.model.as_linear(), state.box
-    if not model.gives_probabilities:
+    if not isinstance(model := state.model, LinearModel) or not model.gives_probabilities:
         return []
-    X, fits = box.table(plan.evidence.witness.repair), plan.trained.as_linear().fits
+    data, fits = state.table.completion(plan.evidence.witness.repair), cast(Fits, plan.trained).fits
     try:
-        for y, start in zip(state.targets.values, fits, strict=True):
-            fit_unpenalised(model.loss, X, y, start, state.targets.sample_weight)
+        for y, start in zip(data.targets.values, fits, strict=True):
+            fit_unpenalised(model.loss, data.features, y, start, data.targets.sample_weight)
     except SeparationError as error:
         culprits = error.naming(state.table.encoding.feature_names).culprits
-        found = "may be" if box.is_open.any() else "are"
-        remedy = "Firth's correction is used"
-        if model.is_strongly_convex:
-            remedy = "the penalty decides its size"
+        found = "may be" if state.box.is_open.any() else "are"
+        remedy = "the penalty decides its size" if model.penalty else "Firth's correction is used"
         return [
             f"The classes {found} separated by {culprits}. Maximum likelihood then has no finite "
             f"estimate, so {remedy}. Say so if you publish these."
@@ -142,7 +143,8 @@ def coefficients(state: State, plan: Plan, of: str, level: float) -> pd.DataFram
     frame = pd.DataFrame(ends.reshape(3, -1).T, index, ["estimate", "low", "high"])
     is_reference = (references(table) == np.arange(len(names))) & (of == "population")
     notes = _notes(names, is_unbounded, is_unidentified, shrunk)
-    if not is_unbounded.all() and (of == "population" or not state.model.is_strongly_convex):
+    is_penalised = cast(EstimatingEquations, state.model).penalty > 0
+    if not is_unbounded.all() and (of == "population" or not is_penalised):
         notes += _separation(state, plan)
     frame.attrs = {
         "standing": plan.evidence.standing,

@@ -7,7 +7,6 @@ __all__ = ['MinimalRepair', 'find_minimal_repair']
 
 # %% ../../nbs/library/study/minimal_set.ipynb #2121d0ad
 from dataclasses import dataclass, field
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -22,8 +21,9 @@ from ..paper.algorithm_1 import TIE
 from ..paper.algorithm_a import choose_columns, feature_owners
 from ..paper.membership import RESOLUTION, Witnesses, seek_witnesses
 from ..proofs.gap import WorstCase
-from ..strategies import model_for, strategy_for
-from ..strategy.base import State
+from ..strategies import methods_for, model_for, strategy_for
+from ..strategy.base import check_count
+from ..strategy.state import State
 from .record import new_record, positive
 from ..table.box import Box, worst_margin
 from ..table.table import IncompleteTable, incomplete_table
@@ -144,17 +144,19 @@ def find_minimal_repair(
     >>> mr.find_minimal_repair(X, y).rows
     """
     recipe = model_for(model, positive("C", C))
-    if not (recipe.has_margin or recipe.is_least_squares):
+    if not isinstance(recipe, LinearModel) or "mr" not in methods_for(recipe):
         raise ValueError(
             f"model is {recipe.name!r}, which almost every incomplete row can move. Use 'svm' or "
             "'linear', or allow a tolerance with RepairStudy(method='amr')."
         )
-    if max_fits is not None and not (isinstance(max_fits, Integral) and max_fits >= 1):
-        raise ValueError(f"max_fits is {max_fits!r}. Give a whole number from 1, or None.")
+    if max_fits is not None:
+        check_count("max_fits", max_fits)
     table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
     state = new_record(
         table, y, recipe, strategy_for("mr", recipe), None, None, random_state
     ).state()
-    if recipe.has_margin:
-        return _for_svm(state, recipe.as_linear(), max_fits)
-    return _for_regression(state, recipe.as_linear())
+    return (
+        _for_svm(state, recipe, max_fits)
+        if recipe.loss.has_margin
+        else _for_regression(state, recipe)
+    )
