@@ -14,7 +14,6 @@ import lzma
 import os
 import re
 import zipfile
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -25,6 +24,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pooch
+
+from ..reading.source import DAMAGE
 
 # %% ../../nbs/library/benchmark/datasets.ipynb #674be8a2
 DATA_VARIABLE = "MINIMAL_REPAIR_DATA"
@@ -64,14 +65,7 @@ def _checked(path: Path, file: DataFile) -> bytes:
     advice = f"Replace it with {file.url}, saved as {file.download_name}."
     try:
         content = _unpacked(path, file)
-    except (
-        lzma.LZMAError,
-        gzip.BadGzipFile,
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        KeyError,
-    ) as error:
+    except (*DAMAGE, KeyError) as error:
         raise ValueError(f"{path} cannot be unpacked. {advice}") from error
     if hashlib.sha256(content).hexdigest() != file.sha256:
         raise ValueError(f"{path} does not have the expected SHA-256. {advice}")

@@ -62,8 +62,19 @@ def _codes(frame: pd.DataFrame, columns: tuple[Column, ...]) -> Matrix:
 class Blocks:
     """Where each of the table's columns lies in the matrix, and which values it may take."""
 
-    encoding: Encoding
-    observed: Observed  # of the features before they were standardised
+    encoding: Encoding  # with no scaling, and nan for a hole
+    observed: Observed  # of its features
+
+    @cached_property
+    def scale(self) -> Vector:
+        is_scaled = (self.observed.deviation > 0) & (self.encoding.levels < 0)
+        return np.where(is_scaled, self.observed.deviation, 1.0)
+
+    def matrix(self, codes: Matrix) -> Matrix:
+        matrix = self.encoding.features(codes)
+        matrix -= self.observed.mean
+        matrix /= self.scale
+        return matrix
 
     @cached_property
     def owners(self) -> Indices:
@@ -85,7 +96,7 @@ class Blocks:
     def nearest(self, column: int, block: Matrix) -> Vector:
         """The codes of the nearest possible values: a level, or a number in the observed range."""
         cells = self.of(column)
-        raw = block * self.encoding.scale[cells] + self.encoding.offset[cells]
+        raw = block * self.scale[cells] + self.observed.mean[cells]
         if self.encoding.is_category[column]:
             return raw.argmax(axis=1).astype(np.float64)
         return np.clip(raw[:, 0], self.observed.least[cells], self.observed.greatest[cells])
@@ -95,16 +106,13 @@ class Blocks:
         cells, raw = self.of(column), self.nearest(column, block)[:, None]
         if self.encoding.is_category[column]:
             raw = 1.0 * (raw == np.arange(block.shape[1]))
-        return (raw - self.encoding.offset[cells]) / self.encoding.scale[cells]
+        return (raw - self.observed.mean[cells]) / self.scale[cells]
 
 
 def blocks_of(columns: tuple[Column, ...], codes: Matrix) -> Blocks:
     width = sum(max(len(column.levels), 1) for column in columns)
     plain = Encoding(columns, np.zeros(width), np.ones(width), np.full(width, np.nan), False)
-    observed = observe(plain.features(codes))
-    is_scaled = (observed.deviation > 0) & ~np.repeat(plain.is_category, plain.widths)
-    scale = np.where(is_scaled, observed.deviation, 1.0)
-    return Blocks(replace(plain, offset=observed.mean, scale=scale), observed)
+    return Blocks(plain, observe(plain.features(codes)))
 
 # %% ../../nbs/library/imputers/base.ipynb #0c0d9f84
 _SECONDS = 86_400  # in the day that is the unit of a time's code
@@ -190,7 +198,7 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
             blocks_of(columns, codes),
             list(map(_rounding, columns, codes.T)),
         )
-        self._learn(self._blocks.encoding.features(codes))
+        self._learn(self._blocks.matrix(codes))
         self._names = frame.columns if isinstance(X, pd.DataFrame) else None
         self.n_features_in_ = frame.shape[1]
         if all(isinstance(name, str) for name in frame.columns):
@@ -211,7 +219,7 @@ class Imputer(OneToOneFeatureMixin, TransformerMixin, BaseEstimator, ABC):
         frame = _as_frame(X := to_pandas(X))
         self._check_columns(frame, named=isinstance(X, pd.DataFrame))
         blocks, columns = self._blocks, self._blocks.encoding.columns
-        matrix = blocks.encoding.features(_codes(frame, columns))
+        matrix = blocks.matrix(_codes(frame, columns))
         holes = blocks.holes(matrix)
         if (incomplete := holes.any(axis=1)).any():
             matrix[incomplete] = self._fill(matrix[incomplete])

@@ -16,7 +16,8 @@ from ..models.linear import Fits, LinearModel
 from ..models.model import Arrays
 from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
-from ..strategy.base import Plan, State, Strategy, check_count, check_number
+from ..strategy.base import Plan, Strategy, check_count, check_number
+from ..strategy.state import State
 from ..table.box import Box
 
 # %% ../../nbs/library/paper/activeclean.ipynb #f4b99f82

@@ -18,7 +18,8 @@ from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
 from ..models.newton import Fit
 from ..models.svm.solve import fit_svm
 from ..proofs.exact import Exact
-from ..strategy.base import Plan, State, check_count
+from ..strategy.base import Plan, check_count
+from ..strategy.state import State
 from ..table.box import Box, corner, random_corner
 
 # %% ../../nbs/library/paper/algorithm_1.ipynb #845cfc94

@@ -21,14 +21,8 @@ from ..models.newton import Fit
 from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
 from ..proofs.problem import GapProblem
-from minimal_repair.strategy.base import (
-    Plan,
-    State,
-    Strategy,
-    check_choice,
-    check_count,
-    check_number,
-)
+from ..strategy.base import Plan, Strategy, check_choice, check_count, check_number
+from ..strategy.state import State
 from ..table.box import Box, corner
 
 # %% ../../nbs/library/paper/algorithm_2.ipynb #b28d4a6c

@@ -15,7 +15,8 @@ from ..messages import figure
 from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
 from ..proofs.stationarity import STARTS, STEPS, Stationary
-from ..strategy.base import Plan, State, Strategy, check_count
+from ..strategy.base import Plan, Strategy, check_count
+from ..strategy.state import State
 
 # %% ../../nbs/library/paper/algorithm_3.ipynb #b09ad53f
 OUT_OF_REACH = 5

@@ -20,8 +20,9 @@ from ..models.losses import Squared
 from ..models.model import Arrays, Model, Trained
 from ..models.newton import Fit, fit_smooth
 from ..proofs.gap import WorstCase
-from ..strategy.base import Plan, State, Strategy, check_number
-from ..strategy.evidence import Evidence
+from ..strategy.base import Plan, Strategy, check_number
+from ..strategy.evidence import Evidence, is_provable
+from ..strategy.state import State
 from ..table.box import Box
 from ..table.encoding import Encoding
 
@@ -182,7 +183,7 @@ class ColumnPursuit(Strategy):
         check_number("threshold", self.threshold, most=1, zero=True)
 
     def supports(self, model: Model) -> bool:
-        return model.is_least_squares and model.is_strongly_convex
+        return is_provable(model) and model.loss.is_least_squares
 
     def plan(self, state: State) -> Plan:
         (box, y), owners = _unweighted(state), feature_owners(state.table.encoding)

@@ -17,14 +17,8 @@ from ..arrays import Matrix, Vector
 from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
 from ..proofs.problem import GapProblem
-from minimal_repair.strategy.base import (
-    Plan,
-    State,
-    Strategy,
-    check_choice,
-    check_count,
-    check_number,
-)
+from ..strategy.base import Plan, Strategy, check_choice, check_count, check_number
+from ..strategy.state import State
 from ..table.box import corner
 
 # %% ../../nbs/library/paper/discrete_amr.ipynb #21aa8ec9

@@ -29,7 +29,8 @@ from minimal_repair.proofs.ranking import (
     queue_of,
 )
 from .witness import lead_of
-from ..strategy.base import Plan, State, Strategy, check_choice
+from ..strategy.base import Plan, Strategy, check_choice
+from ..strategy.state import State
 
 # %% ../../nbs/library/proofs/amr.ipynb #ec9c2c61
 @dataclass(frozen=True, eq=False)

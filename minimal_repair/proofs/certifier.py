@@ -23,7 +23,7 @@ from ..models.newton import Fit
 from .gap import WorstCase
 from .predictions import ProvedPredictions
 from .stationarity import Stationary
-from ..strategy.evidence import Evidence, PredictionRanges, Witness
+from ..strategy.evidence import Evidence, PredictionRanges, Witness, is_provable
 from ..strategy.state import State
 from ..table.box import nearest_repair
 from ..table.targets import Targets
@@ -63,7 +63,7 @@ class Unmeasured(Evidence):
 # %% ../../nbs/library/proofs/certifier.ipynb #468559d2
 def can_certify(model: Model, goal: Goal) -> bool:
     """Whether `default_evidence` has anything to say of this model and goal."""
-    has_gap = model.is_strongly_convex or isinstance(model, MLP)
+    has_gap = is_provable(model) or isinstance(model, MLP)
     return goal.counts_predictions or (goal.in_training_loss and has_gap)
 
 
@@ -74,7 +74,7 @@ def default_evidence(state: State, trained: Trained) -> Evidence:
             network = cast(Network, trained)
             return Stationary(state.model, network, state.box, state.targets, state.seed)
         return WorstCase.of(state, trained)
-    if state.model.is_strongly_convex:
+    if is_provable(state.model):
         return ProvedPredictions(state, cast(Fits, trained))
     if not state.round:  # a model that cannot work must say so before any row is paid for
         trained.scores(state.box.filled[:1])

@@ -28,8 +28,9 @@ from minimal_repair.proofs.ranking import (
     running_sums,
     worth_asking,
 )
-from ..strategy.base import Plan, State, Strategy
-from ..strategy.evidence import Evidence
+from ..strategy.base import Plan, Strategy
+from ..strategy.evidence import Evidence, is_provable
+from ..strategy.state import State
 from ..table.box import corner, worst_margin
 
 # %% ../../nbs/library/proofs/exact.ipynb #e0f1b032
@@ -115,7 +116,7 @@ class Exact(Strategy):
         return True
 
     def supports(self, model: Model) -> bool:
-        return model.has_margin
+        return is_provable(model) and model.loss.has_margin
 
     def plan(self, state: State) -> Plan:
         fits = state.linear()[1]

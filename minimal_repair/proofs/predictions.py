@@ -119,7 +119,8 @@ def _worst_witness(doubts: Doubts, plain: WorstCase) -> Witness:
     for pushed in _pushed(doubts, plain):
         repair = box.fill.copy()
         repair[box.is_uncertain] = pushed
-        theirs = state.model.train(X := box.table(repair), state.targets, state.trained, state.seed)
+        X = (completion := state.table.completion(repair)).features
+        theirs = state.model.train(completion, state.trained, state.seed)
         share = doubts.goal.distance(
             doubts.fits, theirs, X, state.table, state.targets, state.model
         )

@@ -17,9 +17,9 @@ import pandas as pd
 
 from ..jobs import Job, Store
 from .manifest import Experiment, experiment, papers_share
-from .splits import QUICKEST, SplitRecipe, imputer_module
+from .splits import QUICKEST, SplitRecipe, imputer_class
 from ..worker import Limits
-from ...study.methods import model_for, strategy_for
+from ...strategies import model_for, strategy_for
 
 # %% ../../../nbs/library/benchmark/paper/cells.ipynb #b052878b
 _NAMES = {
@@ -78,7 +78,7 @@ def _limits(experiment: Experiment) -> Limits:
 
 
 def _fill(experiment: Experiment, sample: SplitRecipe, imputer: str) -> Job:
-    module = imputer_module(imputer)
+    module = imputer_class(imputer).__module__
     settings = json.dumps(imputer_settings(experiment, imputer))
     limits = _limits(experiment)
     return Job(
@@ -89,8 +89,8 @@ def _fill(experiment: Experiment, sample: SplitRecipe, imputer: str) -> Job:
     )
 
 # %% ../../../nbs/library/benchmark/paper/cells.ipynb #4ae6b7d2
-_UNRELATED = ("strategies.registry", "reporting", "worksheets", "study.expert", "study.storage")
-_OWN_CODE = {"svm": ("models.svm",), "mlp": ("models.mlp", "certificates.stationary")}
+_UNRELATED = ("strategies", "report", "sheets")
+_OWN_CODE = {"svm": ("models.svm",), "mlp": ("models.relu", "proofs.gradient_search")}
 
 
 @cache
@@ -108,7 +108,7 @@ def study_job(
 ) -> Job:
     """A job that runs a study with the model and method in `parameters`."""
     modules, without = _code_of(parameters["model"], parameters["method"].replace("idle", "full"))
-    name = f"minimal_repair.benchmark.paper.{function}"
+    name = f"minimal_repair.benchmark.paper.trials:{function}"
     return Job(name, parameters, limits, needs, modules, without)
 
 
@@ -136,7 +136,7 @@ def _trials(experiment: Experiment) -> Iterator[tuple[str, Job]]:
             fill = _fill(experiment, sample, oracle) if oracle in experiment.imputers else None
             data = dict(fill.parameters) if fill else asdict(sample) | {"oracle": oracle}
             parameters = data | _method(label, model, sample) | {"seed": seed}
-            yield label, study_job("trials:trial", parameters, limits, fill)
+            yield label, study_job("trial", parameters, limits, fill)
 
 
 def _memory(experiment: Experiment) -> Iterator[tuple[str, Job]]:
@@ -149,7 +149,7 @@ def _memory(experiment: Experiment) -> Iterator[tuple[str, Job]]:
     for (sample, seed), (label, imputer) in product(_samples(experiment), runs):
         fill = _fill(experiment, sample, imputer)
         method = {"model": experiment.model, "method": _NAMES.get(label, "idle"), "seed": seed}
-        job = study_job("memory:peak_memory", {**fill.parameters, **method}, fill.limits)
+        job = study_job("peak_memory", {**fill.parameters, **method}, fill.limits)
         yield label, replace(job, modules=job.modules + fill.modules)
 
 
@@ -182,7 +182,7 @@ def curve_jobs(profile: str) -> list[Job]:
     methods = "random", "margin", "activeclean", "mr", "exact", "primal-dual", "amr", "audit"
     return [
         study_job(
-            "trials:curve",
+            "curve",
             asdict(sample) | {"model": "svm", "method": method, "seed": 0},
             _limits(chosen),
         )

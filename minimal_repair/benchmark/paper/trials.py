@@ -136,9 +136,8 @@ def trial(
     record: Record = {"share": float(share), "search_seconds": seconds, "seconds": seconds}
     if fill:
         record |= {name: fill[0][name] for name in ("fit_seconds", "fill_all_seconds")}
-        record["seconds"] += (share > 0) * record["fit_seconds"] + share * record[
-            "fill_all_seconds"
-        ]
+        record["seconds"] += (share > 0) * record["fit_seconds"]
+        record["seconds"] += share * record["fill_all_seconds"]
     record |= _scores(split, np.asarray(estimator.predict(split.X_test)))
     record |= _true_gap(estimator, sample, model)
     if not is_baseline:
