@@ -7,21 +7,19 @@ __all__ = ['Goal', 'Gap']
 
 # %% ../../nbs/library/goals/base.ipynb #6120f0db
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
 
-from ..arrays import Matrix, Vector
-from .estimate import LinearEstimate
+from ..arrays import Vector
+from .draws import Draws, Refits
 from ..messages import at_most
-from ..models.losses import objective
 from ..models.model import Model, Trained
 from ..table.table import IncompleteTable
-from ..table.targets import Targets
+from ..table.targets import Completion, Targets
 
-# %% ../../nbs/library/goals/base.ipynb #abf7738b
+# %% ../../nbs/library/goals/base.ipynb #8e948934
 @dataclass(frozen=True, eq=False)
 class Goal(ABC):
     """A distance between two models. The fields of a subclass are saved with a study."""
@@ -29,12 +27,7 @@ class Goal(ABC):
     name: ClassVar[str]
     quantity: ClassVar[str]  # for the axis of a plot
     default_method: ClassVar[str] = "audit"
-    # Whether the distance is in training loss, the only one that the paper's methods know.
-    in_training_loss: ClassVar[bool] = False
-    # Whether it is a `Predictions`, for which ranges of scores make a proof.
-    counts_predictions: ClassVar[bool] = False
-    # Whether only the correction can bound it, however wide the table.
-    needs_correction: ClassVar[bool] = False
+    ceiling: ClassVar[float] = np.inf  # no distance is greater
     is_share: ClassVar[bool] = False  # and so is shown as a percentage
     # False if the audit's bound is a cautious estimate, which may miss more often than its risk.
     states_confidence: ClassVar[bool] = True
@@ -59,7 +52,7 @@ class Goal(ABC):
         """Whether the goal means anything for this model, whatever the table and the method."""
         return True
 
-    def check(self, table: IncompleteTable, targets: Targets, model: Model) -> None:  # noqa: B027
+    def check(self, table: IncompleteTable, model: Model, old: object = None) -> None:  # noqa: B027
         """Raise ValueError if the goal does not suit this study, before any row is paid for."""
 
     def remarks(self, targets: Targets) -> list[str]:
@@ -67,38 +60,20 @@ class Goal(ABC):
         return []
 
     @abstractmethod
+    def distances(self, ours: Trained, draws: Draws) -> Vector:
+        """From `ours` to each of `draws`."""
+
     def distance(
-        self,
-        ours: Trained,
-        theirs: Trained,
-        X: Matrix,
-        table: IncompleteTable,
-        targets: Targets,
-        model: Model,
+        self, ours: Trained, theirs: Trained, data: Completion, table: IncompleteTable, model: Model
     ) -> float:
-        """From `ours` to `theirs`, which was fitted on `X`, a completion of `table`."""
+        """From `ours` to `theirs`, which was fitted to `data`, a completion of `table`."""
+        return float(self.distances(ours, Refits(table, model, data, [theirs]))[0])
 
-    def distances(
-        self,
-        ours: Trained,
-        others: Sequence[Trained],
-        X: Matrix,
-        table: IncompleteTable,
-        targets: Targets,
-        model: Model,
-    ) -> list[float]:
-        """The `distance` to each of `others`."""
-        return [self.distance(ours, theirs, X, table, targets, model) for theirs in others]
+    def bound(self, distances: Vector, risk: float) -> float:
+        """What the distance exceeds with chance `risk`, from those to many draws."""
+        return float(np.quantile(distances, 1 - risk))
 
-    @abstractmethod
-    def bound(self, weights: Matrix, estimate: LinearEstimate, risk: float) -> float:
-        """What the distance from a linear model to a full repair's exceeds with chance `risk`."""
-
-    def importance(self, estimate: LinearEstimate) -> Vector:
-        """For each row, how far its holes may move the model. By default, in training loss."""
-        return estimate.spread(estimate.inverses)
-
-# %% ../../nbs/library/goals/base.ipynb #04aa6ec0
+# %% ../../nbs/library/goals/base.ipynb #abf7738b
 @dataclass(frozen=True)
 class Gap(Goal):
     """Stop when the model's training objective is within `tolerance` (0.01) of the best model's.
@@ -111,7 +86,6 @@ class Gap(Goal):
     name = "gap"
     quantity = "gap (mean loss)"
     default_method = "amr"
-    in_training_loss = True
 
     def default_tolerance(self, model: Model) -> float:
         return model.default_tolerance()
@@ -119,24 +93,17 @@ class Gap(Goal):
     def claim(self, bound: float) -> str:
         return f"the model's training objective is within {at_most(bound)} of the best model's"
 
-    def distance(
-        self,
-        ours: Trained,
-        theirs: Trained,
-        X: Matrix,
-        table: IncompleteTable,
-        targets: Targets,
-        model: Model,
-    ) -> float:
-        loss, C = model.as_linear().loss, model.as_linear().C
+    def distances(self, ours: Trained, draws: Draws) -> Vector:
+        return draws.gaps(ours)
 
-        def objectives(trained: Trained) -> list[float]:
-            pairs = zip(trained.as_linear().weights, targets.values, strict=True)
-            return [objective(loss, X @ w, y, w, C, targets.sample_weight) for w, y in pairs]
+# %% ../../nbs/library/goals/base.ipynb #c955e40a
+# OLD
+def _former(self, ours, theirs, data, table, *rest, _new=Goal.distance):
+    data = data if len(rest) == 1 else Completion(data, rest[0])
+    return _new(self, ours, theirs, data, table, rest[-1])
 
-        return max(float(np.subtract(objectives(ours), objectives(theirs)).max()), 0.0)
 
-    def bound(self, weights: Matrix, estimate: LinearEstimate, risk: float) -> float:
-        moves = (estimate.draws - weights).transpose(1, 0, 2)
-        gaps = np.einsum("kbj,kbj->kb", moves @ estimate.hessians, moves).max(axis=0)
-        return float(np.quantile(gaps, 1 - risk) / (2 * estimate.targets.counts.sum()))
+Goal.distance = _former
+Goal.in_training_loss = property(lambda self: self.name == "gap")
+Goal.counts_predictions = property(lambda self: self.name == "predictions")
+Goal.needs_correction = property(lambda self: self.name == "coefficients")
