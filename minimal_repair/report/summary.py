@@ -155,8 +155,8 @@ def known(study: RepairStudy, scores: Scores, predictions: pd.DataFrame | None) 
     state = study.state
     if predictions is not None and state.goal.in_training_loss and state.box.is_open.any():
         sentences.append(
-            f"On the rows as they stand, {settled_share(predictions)} of its predictions are those "
-            f"of a full repair's model ({BASIS[predictions.attrs['standing']]})."
+            f"On the rows as they stand, {settled_share(predictions)} of its predictions are shown "
+            f"to be those of a full repair's model ({BASIS[predictions.attrs['standing']]})."
         )
     return " ".join(filter(None, sentences))
 
