@@ -6,13 +6,15 @@
 __all__ = ['UNPROVED', 'rows_needed', 'gap_candidates', 'AMR']
 
 # %% ../../nbs/library/proofs/amr.ipynb #8adbcc4f
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 
 from ..arrays import Vector
-from ..goals.base import Goal
+from ..goals.base import Gap, Goal
+from ..goals.predictions import Predictions
 from ..models.linear import Fits
 from ..models.model import Model
 from .dual_bounds import fixed_bound
@@ -30,6 +32,7 @@ from minimal_repair.proofs.ranking import (
 )
 from .witness import lead_of
 from ..strategy.base import Plan, Strategy, check_choice
+from ..strategy.evidence import Evidence
 from ..strategy.state import State
 
 # %% ../../nbs/library/proofs/amr.ipynb #ec9c2c61
@@ -141,18 +144,18 @@ class AMR(Strategy):
         return self.stop == "certificate"
 
     def serves(self, model: Model, goal: Goal) -> bool:
-        return self.supports(model) and (goal.in_training_loss or goal.counts_predictions)
+        return self.supports(model) and isinstance(goal, Gap | Predictions)
 
     def plan(self, state: State) -> Plan:
         trusts_search = self.stop == "witness"
-        if state.goal.counts_predictions:
-            plan = plan_for_predictions(state)
+        candidates: Callable[[State], Sequence[Evidence]]
+        if isinstance(state.goal, Predictions):
+            plan, candidates = plan_for_predictions(state), candidates_for_predictions
             if trusts_search and len(plan.order) and plan.evidence.witness.value <= state.tolerance:
                 return Plan(plan.trained, plan.evidence, note=UNPROVED)
         else:
-            plan = _plan_for_gap(state, trusts_search)
+            plan, candidates = _plan_for_gap(state, trusts_search), gap_candidates
         if trusts_search or not len(plan.order):
             return plan
-        candidates = candidates_for_predictions if state.goal.counts_predictions else gap_candidates
         best = best_bound(state, candidates)
         return plan if best is None else given_up(state, plan, best)

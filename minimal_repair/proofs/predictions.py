@@ -119,11 +119,9 @@ def _worst_witness(doubts: Doubts, plain: WorstCase) -> Witness:
     for pushed in _pushed(doubts, plain):
         repair = box.fill.copy()
         repair[box.is_uncertain] = pushed
-        X = (completion := state.table.completion(repair)).features
+        completion = state.table.completion(repair)
         theirs = state.model.train(completion, state.trained, state.seed)
-        share = doubts.goal.distance(
-            doubts.fits, theirs, X, state.table, state.targets, state.model
-        )
+        share = doubts.goal.distance(doubts.fits, theirs, completion, state.table, state.model)
         found.append(Witness(share, repair))
     return max(found, key=lambda witness: witness.value)
 

@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
-from ..audit.imputation import learned_fill
+from ..imputers.matching import multiple_imputation
 from ..messages import counted, either, option
 from ..models.algebra import root
 from ..models.model import Trained
@@ -256,9 +256,7 @@ def endings(state: State) -> Iterator[State]:
 
     rng = np.random.default_rng([state.seed, state.round, 1])
     # The rows that a proof asks for are no fair sample of the blanks.
-    return map(
-        ending, learned_fill(state.table, state.targets, rng, 2, learns_blanks=False).repairs
-    )
+    return map(ending, multiple_imputation(state.table, rng, 2, learns_blanks=False).repairs)
 
 # %% ../../nbs/library/proofs/ranking.ipynb #b7d2ec2e
 def imagined_share(state: State) -> float:

@@ -14,7 +14,8 @@ import numpy as np
 from scipy.linalg import null_space
 
 from ..arrays import Matrix, Vector, row_blocks
-from ..goals.predictions import Predictions, outputs
+from ..goals.draws import outputs
+from ..goals.predictions import Predictions
 from ..models.algebra import root
 from ..models.linear import Fits
 from .zonotope import ellipsoid, row_lengths

@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Indices, Matrix, Vector
-from ..goals.base import Goal
+from ..goals.base import Gap, Goal
 from ..models.model import Arrays, Model, Trained
 from ..proofs.certifier import default_evidence
 from .evidence import Evidence, is_provable
@@ -75,7 +75,7 @@ class Strategy(ABC):
 
     def serves(self, model: Model, goal: Goal) -> bool:
         """Whether it can work towards this goal with this model."""
-        return goal.in_training_loss and self.supports(model)
+        return isinstance(goal, Gap) and self.supports(model)
 
     @abstractmethod
     def plan(self, state: State) -> Plan:
