@@ -6,6 +6,7 @@
 __all__ = ['State']
 
 # %% ../../nbs/library/strategy/state.ipynb #102e33aa
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, cast
@@ -16,6 +17,7 @@ from ..arrays import Indices, Mask, Matrix, Vector
 from ..goals.base import Gap, Goal
 from ..models.linear import Fits, LinearModel
 from ..models.model import Arrays, Model, Trained
+from .evidence import Evidence
 from ..table.box import Box
 from ..table.table import IncompleteTable
 from ..table.targets import Targets
@@ -49,6 +51,8 @@ class State:
     n_jobs: int | None = None  # how many refits may run at once
     design: Matrix | None = None  # the last plan's, with nan for rows that are new since
     unobtainable: Mask | None = None  # OLD
+    # The study's. It gives the evidence that holds for any model, in whatever order rows came.
+    certifier: Callable[["State", Trained], Evidence] | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "model", self.model.for_table(self.table))

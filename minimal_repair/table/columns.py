@@ -91,7 +91,7 @@ def _level_codes(column: Column, values: pd.Series) -> pd.Series:
     for level, code in exact.items():
         loose[_folded(level)] = np.nan if _folded(level) in loose else code
     if column.is_boolean:
-        loose = {word: exact[truth] for word, truth in _TRUTHS.items()}
+        loose = {word: exact[truth] for word, truth in _TRUTHS.items() if truth in exact}
     positions, distinct = pd.factorize(values.astype(object))
     codes = [exact.get(value, loose.get(_folded(value), np.nan)) for value in distinct]
     return pd.Series(np.array([*codes, np.nan])[positions])
