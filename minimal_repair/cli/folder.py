@@ -19,13 +19,11 @@ import pandas as pd
 
 from .parameters import IMPUTERS, JobParameters
 from ..messages import warn
-from ..store.file import Ledger, open_ledger
-from ..store.labelled import Identity, LabelledBatch, labelled
+from ..store.archive import SOME_IMPUTER, UNSURE, is_archive
+from ..store.file import Ledger, StudyFileError, open_ledger
+from ..store.labelled import LabelledBatch
 from ..store.log import IMPUTER, PERSON, TABLE, is_imputer
-from ..study.formats.archive import StudyFileError, opened_archive
-from ..study.formats.own_model import ANSWERS_ONLY
-from ..study.formats.v1 import SOME_IMPUTER, UNSURE
-from ..study.storage import read_record
+from ..study.storage import saved_answers
 
 # %% ../../nbs/library/cli/folder.ipynb #8c04577d
 EXPERT, OTHER, SHEET = "expert.zip", "study.zip", "worksheet.xlsx"
@@ -45,17 +43,12 @@ def oracle_source(job: JobParameters, truth: pd.DataFrame | None) -> str:
 # %% ../../nbs/library/cli/folder.ipynb #9b02a33f
 def _saved_batches(path: Path, columns: pd.Index, seen: set[str]) -> list[LabelledBatch]:
     try:
-        with opened_archive(path) as (content, _):
-            if content["version"] > 1 and all(one["id"] in seen for one in content["batches"]):
-                return []
-        record, _ = read_record(path, ANSWERS_ONLY)
+        batches = saved_answers(path) if is_archive(path) else []
     except StudyFileError as error:
         warn(f"{error} The job goes on without it, and keeps the file.")
         return []
-    if not record.table.frame.columns.isin(columns).any():
-        return []  # of another table altogether, such as the demonstration's
-    identity = Identity(record.table.frame, record.table.encoding.columns, record.labels)
-    return [labelled(record.table, identity, batch) for batch in record.log]
+    # Not those of another table altogether, such as the demonstration's.
+    return [batch for batch in batches if columns.isin(batch.layout.columns).any()]
 
 
 def _other_source(folder: Path) -> str | None:

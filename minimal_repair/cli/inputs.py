@@ -22,8 +22,7 @@ from ..goals.coefficients import Coefficients
 from ..messages import some
 from ..reading.table import listed, read_table
 from ..store.file import open_ledger
-from ..store.log import is_imputer
-from ..study.provenance import MARKS
+from ..store.log import MARKS, is_imputer
 
 # %% ../../nbs/library/cli/inputs.ipynb #0e24972b
 def column_named(name: Any, table: pd.DataFrame, parameter: str) -> Hashable:

@@ -27,9 +27,8 @@ from .parameters import IMPUTERS, OPTIONS, JobParameters, checked_job
 from ..files import not_held_open, write_atomically
 from ..messages import RepairWarning, counted, figure
 from ..report.report import report
-from ..store.file import Ledger
+from ..store.file import Ledger, StudyFileError
 from ..store.log import PERSON, EntryKind
-from ..study.formats.archive import StudyFileError
 from ..study.oracles import TableOracle
 from ..study.sheets import Receipt, keep_returned
 from ..study.study import RepairStudy

@@ -65,6 +65,7 @@ class LabelledBatch:
     clipped: int
     layout: Layout
     entries: tuple[Entry, ...]
+    sheet: str = ""
 
 # %% ../../nbs/library/store/labelled.ipynb #318e69ec
 def values_of(column: Column, codes: Vector) -> list[Any]:
@@ -140,4 +141,4 @@ def labelled(table: IncompleteTable, identity: Identity, batch: Batch) -> Labell
     ]
     entries += [Entry(former[row], None, EntryKind.CANNOT_GET) for row in batch.skipped]
     heading = batch.id, batch.round, batch.source, batch.clipped
-    return LabelledBatch(*heading, identity.layout, tuple(entries))
+    return LabelledBatch(*heading, identity.layout, tuple(entries), batch.sheet)

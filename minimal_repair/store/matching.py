@@ -27,10 +27,10 @@ from minimal_repair.store.labelled import (
 )
 from .likeness import are_found_by_content, kept_by_label
 from .log import Batch, EntryKind, batch_of
-from ..table.cells import Range
+from ..table.cells import Holes, Range
 from ..table.columns import Column
 from ..table.encoding import codes_of
-from ..table.table import Holes, IncompleteTable
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/store/matching.ipynb #cbc91dfa
 def positions_in(index: pd.Index, labels: Sequence[Hashable]) -> Indices:
@@ -40,6 +40,8 @@ def positions_in(index: pd.Index, labels: Sequence[Hashable]) -> Indices:
     if (lost := (found < 0) & np.array([isinstance(x, float) for x in wanted], bool)).any():
         numbers = pd.to_numeric(flat.map(str), errors="coerce")  # 1.1 may have been "1.10"
         found[lost] = numbers.get_indexer(wanted[lost]) if numbers.is_unique else -1
+    if (lost := (found < 0) & wanted.isna()).any() and flat.hasnans:  # nan, NaT and NA are one
+        found[lost] = flat.isna().argmax()
     if (lost := found < 0).any() and (texts := flat.map(str)).is_unique:
         found[lost] = texts.get_indexer(wanted[lost].map(str))
     return found
@@ -320,7 +322,7 @@ def _positional(
         at, heading = own[is_taken[own]], {"source": batch.source, "round": batch.round}
         parts = {"kinds": kinds[at], "highs": highs[at], "chances": chances[at], "id": batch.id}
         parts |= {"skipped": rows[own[is_skip[own]]], "clipped": min(batch.clipped, len(at))}
-        taken.append(batch_of(holes[at], lows[at], **parts, **heading))
+        taken.append(batch_of(holes[at], lows[at], **parts, **heading, sheet=batch.sheet))
     return [batch for batch in taken if not batch.is_empty]
 
 # %% ../../nbs/library/store/matching.ipynb #f6bfb4b9
@@ -379,7 +381,8 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
     waiting = np.flatnonzero(is_answer & ((holes < 0) | is_barred))
     edited = table.frame.index[pd.unique(rows[has_changed & is_taken])]
     listed = (_listed(*pairs[at], str(reasons[at])) for at in waiting)
-    unused = {(*one[:2], one[-1] == OTHER_TABLE): one for one in listed}
+    last = {(*one[:2], one[-1] == OTHER_TABLE): one for one in listed}
+    unused = [one for one in last.values() if one[2] != EntryKind.WITHDRAWN.word]
     older = is_taken & is_older & (kinds == EntryKind.VALUE)
     notes = _column_notes(table, columns, positions[older], lows[older])
     if gone := dict.fromkeys(
@@ -389,7 +392,7 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
             f"The table has no column {some(gone)}, so the ledger's answers for it wait. If it was "
             "renamed, give it its old name."
         )
-    return Fitted(taken, columns, list(unused.values()), list(edited), notes)
+    return Fitted(taken, columns, unused, list(edited), notes)
 
 
 def _listed(

@@ -8,6 +8,7 @@ __all__ = ['zone_name', 'to_json', 'from_json', 'Pack', 'pack_values', 'unpack_v
 
 # %% ../../nbs/library/store/packing.ipynb #074a507d
 import datetime as dt
+import math
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
@@ -57,10 +58,10 @@ _WRITERS: list[tuple[Any, str, Callable[[Any], Any]]] = [
 
 
 def to_json(value: Any) -> Any:
-    value = plain(value)
+    value = value if type(value) in (float, str) else plain(value)  # most are, and it is quicker
     if value is None or value is pd.NA or value is pd.NaT:
         return None
-    if isinstance(value, str | int) or (isinstance(value, float) and np.isfinite(value)):
+    if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
         return value
     for kind, tag, write in _WRITERS:
         if isinstance(value, kind):

@@ -8,15 +8,17 @@ __all__ = ['CLEARLY_BETTER', 'learned_guess', 'BestGuess']
 # %% ../../nbs/library/study/best_guess.ipynb #1939d515
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
 from ..audit.imputation import FEWEST_ANSWERS, Completions, learned_fill
 from ..audit.one_step import fit_completions
 from ..goals.predictions import Predictions
+from ..messages import either
+from ..models.linear import Fits
 from ..models.model import Trained
-from ..paper.candidates import with_weights
-from ..proofs.certifier import default_evidence
+from ..proofs.certifier import default_evidence, with_weights
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
 from .observed_ranges import Refuted
@@ -82,7 +84,7 @@ class BestGuess:
         """The plan, with the study's estimator and the evidence about that."""
         if not self.strategy.offers_best_guess or self._is_proved or self._learned is None:
             return self.plan
-        weights, nearby = self._learned.as_linear().weights, self.plan.trained.as_linear()
+        weights, nearby = cast(Fits, self._learned).weights, cast(Fits, self.plan.trained)
         trained = with_weights(self.state, weights, nearby)
         evidence = default_evidence(self.state, trained)
         evidence = Refuted(evidence) if self.plan.evidence.is_refuted else evidence
@@ -90,20 +92,24 @@ class BestGuess:
 
     def sentences(self) -> list[str]:
         if self.shown is not self.plan:
+            model = either(python="study.estimator", terminal="the model")
+            history = either(python="study.history", terminal="the report")
             return [
-                "Best guess: until the proof holds, study.estimator learns the open holes from the "
-                "answers. The bounds in study.history of earlier rounds are of a more cautious "
-                "model."
+                f"Best guess: until the proof holds, {model} learns the open holes from the "
+                f"answers. The bounds in {history} of earlier rounds are of a more cautious model."
             ]
         if not self.strategy.offers_best_guess or not self._is_proved:
             return []
-        if all(np.isfinite(fit.gap) for fit in self.plan.trained.as_linear().fits):
+        if all(np.isfinite(fit.gap) for fit in cast(Fits, self.plan.trained).fits):
             return []  # a hedged model is no table's optimum, and has no solver's gap
         state, goal = self.state, self.state.goal
-        goal = goal if goal.counts_predictions else Predictions()
+        goal = goal if isinstance(goal, Predictions) else Predictions()
         parts = state.box.filled, state.table, state.targets, state.model
         share = goal.distance(self.plan.trained, self.trained, *parts)
+        likeliest = either(
+            python="study.best_guess", terminal="the likeliest model (study.best_guess, in Python)"
+        )
         return [
             "Hedged: the proved model leans away from the open holes, which can cost accuracy. It "
-            f"differs from study.best_guess in {share:.1%} of the predictions."
+            f"differs from {likeliest} in {share:.1%} of the predictions."
         ]

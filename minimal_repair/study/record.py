@@ -7,7 +7,7 @@ __all__ = ['Round', 'Record', 'positive', 'inverse_penalty', 'new_record']
 
 # %% ../../nbs/library/study/record.ipynb #238d569a
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Integral, Real
 from typing import Any
@@ -17,22 +17,17 @@ import pandas as pd
 
 from ..arrays import Mask, Matrix, Vector
 from ..goals.base import Gap, Goal
-from ..messages import some
+from ..messages import either, some
 from ..models.model import Arrays, Model, Trained
-from ..store.log import Batch, Tally, empty_tally
+from ..store.file import Ledger
+from ..store.labelled import Identity
+from ..store.log import Batch, Tally, empty_tally, marks_of
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
-from .provenance import marks_of
+from ..table.cells import CellState
 from ..table.encoding import to_pandas
 from ..table.table import IncompleteTable
-from minimal_repair.table.targets import (
-    Targets,
-    as_labels,
-    class_targets,
-    number_targets,
-    row_weights,
-    weight_per_copy,
-)
+from ..table.targets import as_labels
 
 # %% ../../nbs/library/study/record.ipynb #db1c1296
 @dataclass(eq=False)
@@ -51,8 +46,7 @@ class Round:
 @dataclass(frozen=True, eq=False)
 class Record:
     table: IncompleteTable
-    labels: pd.Series
-    targets: Targets
+    identity: Identity  # what tells its rows apart, in a store
     model: Model
     strategy: Strategy
     goal: Goal
@@ -70,24 +64,27 @@ class Record:
     design: Matrix | None = None  # the sampling design under which the last answers came
     plan: Plan | None = None  # None until this round is planned
     n_jobs: int | None = None
+    ledger: Ledger | None = None
+    read_up_to: int = 0  # the number of the last batch that was read from the ledger
+    name: str = "study"  # under which it was last saved or loaded
 
     @cached_property
     def out_of_reach(self) -> Mask:
         """The open rows of which nothing more can be had."""
         holes, is_open = self.table.holes, self.table.box.is_open
-        left = np.bincount(holes.rows, holes.is_open & ~self.tally.unobtainable, len(is_open))
+        left = np.bincount(holes.rows, holes.is_askable, len(is_open))
         return np.asarray(is_open & (self.tally.skipped | (left == 0)))
 
     @property
     def skipped(self) -> Mask:
         """Those of them that were given up, and not just answered with ranges."""
         holes, tally = self.table.holes, self.tally
-        refused = holes.rows[tally.unobtainable & (tally.given_by < 0)]
+        refused = holes.rows[holes.are(CellState.UNOBTAINABLE)]
         return self.out_of_reach & (tally.skipped | np.isin(np.arange(len(self.costs)), refused))
 
     @property
     def spent(self) -> float:
-        cells = 0 if self.cell_costs is None else self.cell_costs[self.tally.given_by >= 0].sum()
+        cells = 0 if self.cell_costs is None else self.cell_costs[self.tally.answered_in > 0].sum()
         return float(self.costs[self.tally.repaired].sum() + cells)
 
     @property
@@ -96,9 +93,9 @@ class Record:
 
     def state(self) -> State:
         return State(
-            self.table, self.targets, self.model, self.tolerance, self.costs, self.out_of_reach,
+            self.table, self.model, self.tolerance, self.costs, self.out_of_reach,
             len(self.past), self.seed, self.previous, self.memory, self.goal,
-            self.cell_costs, self.tally.unobtainable, self.n_jobs, design=self.design,
+            self.cell_costs, n_jobs=self.n_jobs, design=self.design,
         )  # fmt: skip
 
 # %% ../../nbs/library/study/record.ipynb #8ecf0e47
@@ -141,8 +138,8 @@ def _fees(costs: Any, table: IncompleteTable, *, by_cell: bool) -> Vector:
     if wrong.any():
         raise ValueError(
             f"costs is missing, infinite or {'below' if by_cell else 'not above'} 0 for rows "
-            f"{some(index[wrong])}. Give each incomplete row a price; skip() those that cannot "
-            "be had."
+            f"{some(index[wrong])}. Give each incomplete row a price"
+            + either(python="; skip() those that cannot be had.", terminal=".")
         )
     return np.where(table.box.is_open, fees, 1.0)
 
@@ -175,19 +172,13 @@ def new_record(
     class_weight: Any = None,
 ) -> Record:
     goal, labels = goal or Gap(), as_labels(y, table.frame.index)
-    classifies = model.classifies(labels)
-    if (times := row_weights(labels, classifies, sample_weight, class_weight)) is not None:
-        table = table.with_sample_weight(times)
-    if classifies:
-        targets = class_targets(labels, times)
-    else:
-        targets = number_targets(labels, times, scale=table.scaled, centre=table.encoding.intercept)
-    targets = replace(targets, per_copy=weight_per_copy(targets, sample_weight, labels.index))
+    table = table.with_target(labels, model.classifies(labels), sample_weight, class_weight)
     if tolerance is None:
         tolerance = strategy.tolerance or goal.default_tolerance(model)
-    goal.check(table, targets, model)
+    goal.check(table, table.targets, model)
+    identity = Identity(table.frame, table.encoding.columns, labels)
     return Record(
-        table, labels, targets, model, strategy, goal, positive("tolerance", tolerance),
+        table, identity, model, strategy, goal, positive("tolerance", tolerance),
         _seed(random_state), _fees(costs, table, by_cell=cell_costs is not None),
         None if cell_costs is None else _cell_prices(cell_costs, table),
         marks_of(table.frame), empty_tally(len(labels), len(table.holes.rows)),

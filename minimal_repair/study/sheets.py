@@ -25,11 +25,10 @@ from ..sheets.placing import RowSearch, form_of, rows_at
 from ..sheets.reading import Contents, read_sheet
 from ..sheets.writing import as_csv, as_workbook, was_saved_again
 from ..store.log import Batch, batch_of, is_imputer
-from .answers import Answers, checked_answers, widening_remark
+from .answers import Answers, Commit, checked_answers, widening_remark
 from .listing import doubtful_holes
 from .questions import Request, shown_columns, why_unwanted
 from .record import Record
-from .session import Session, catch_up, commit
 from ..table.cells import Phrase, Range
 
 # %% ../../nbs/library/study/sheets.ipynb #2d7db345
@@ -128,12 +127,10 @@ class Receipt:
         return f"{', '.join(parts) or 'Nothing new in this sheet'}{overlap}."
 
 
-def read_worksheet(session: Session, path: Path) -> Receipt:
+def read_worksheet(before: Record, commit: Commit, path: Path) -> Receipt:
     """Take a filled sheet's answers and skips, or raise an error that names every bad cell."""
-    catch_up(session)
-    before = session.record
-    contents = _contents(before, form_of(before.table, before.labels), path)
-    answers = commit(session, partial(_news, contents))
+    contents = _contents(before, form_of(before.table, before.table.target), path)
+    answers = commit(partial(_news, contents))
     for remark in answers.warnings + widening_remark(answers.widened) + _sheet_remarks(contents):
         warn(f"{path.name}: {remark}")
     rows, nothing = before.table.holes.rows, [np.empty(0, np.intp)]
@@ -212,19 +209,19 @@ def keep_returned(path: Path) -> Path:
     return kept
 
 # %% ../../nbs/library/study/sheets.ipynb #a3a13255
-def write_worksheet(session: Session, path: Path, request: Request, recheck: bool) -> Path | None:
+def write_worksheet(record: Record, path: Path, request: Request, recheck: bool) -> Path | None:
     """Write the request as .xlsx or .csv. With nothing to ask, nothing is written."""
-    record, writer = session.record, {".xlsx": as_workbook, ".csv": as_csv}.get(path.suffix.lower())
+    writer = {".xlsx": as_workbook, ".csv": as_csv}.get(path.suffix.lower())
     if writer is None:
         raise ValueError(f"A worksheet is an .xlsx or a .csv file, not {path.name!r}.")
     doubtful = doubtful_holes(record)[:_MOST_DOUBTFUL]
     if not len(request.rows) and not (recheck and len(doubtful)):
         warn(f"There is no row to ask for, so {path.name} was not written.")
         return None
-    form = form_of(record.table, record.labels)
+    form = form_of(record.table, record.table.target)
     content = writer(form, _sheet_rows(record, request, doubtful))
     if path.exists() and path.stat().st_size and _was_typed_in(record, form, path):
-        if session.ledger is None:
+        if record.ledger is None:
             write_atomically(free_name(path.parent, f"{path.name}.", ".bak"), path.read_bytes())
         else:
             keep_returned(path)

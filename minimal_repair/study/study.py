@@ -6,120 +6,77 @@
 __all__ = ['RepairStudy']
 
 # %% ../../nbs/library/study/study.ipynb #cfc2ea38
+from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import replace
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
+
+import numpy as np
+import pandas as pd
+from tqdm import tqdm
 
 from ..files import write_atomically
 from ..goals.base import Goal
-from ..parallel import checked_jobs
-from ..strategy.base import Strategy
-from .asking import Asking
-from .methods import goal_for, model_for, strategy_for
-from .record import inverse_penalty, new_record
-from .results import StudyResults
-from .session import Session, attach
-from .storage import ledger_from, load, resume, save
+from ..messages import warn
+from ..models.linear import LinearModel
+from ..models.own import WrappedModel
+from ..parallel import checked_jobs, progress_bars
+from ..strategies import goal_for, model_for, strategy_for
+from ..strategy.base import Plan, Strategy
+from ..strategy.state import State
+from minimal_repair.study.answers import (
+    Answers,
+    Check,
+    as_rows,
+    checked_answers,
+    checked_skips,
+    widening_remark,
+)
+from .best_guess import BestGuess
+from .certificate import Certificate, as_html
+from .intervals import coefficients, predictions
+from minimal_repair.study.ledger import (
+    add_design,
+    attached,
+    caught_up,
+    fitted_ledger,
+    ledger_from,
+    with_chances,
+    written,
+)
+from .listing import answers_frame, doubtful_holes, doubts, marked_table
+from .observed_ranges import is_untested
+from minimal_repair.study.oracles import (
+    ImputerOracle,
+    Oracle,
+    as_oracle,
+    closing_remarks,
+    consult,
+    left_blank,
+)
+from minimal_repair.study.questions import (
+    Request,
+    affordable,
+    asked_frame,
+    checked_budget,
+    headline,
+    next_steps,
+)
+from .record import Record, inverse_penalty, new_record
+from .rounds import history, planned, with_batches, with_bounds
+from .storage import load, resumed, save
 from ..table.not_applicable import warn_of_telling_blanks, without_inapplicable
-from ..table.table import incomplete_table
+from ..table.table import incomplete_table, stated_bounds
 
-# %% ../../nbs/library/study/study.ipynb #618083c0
-class _Files:
-    _session: Session
+if TYPE_CHECKING:
+    from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
+    from minimal_repair.study.sheets import Receipt
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write the whole study to one file, atomically and without pickle.
-
-        Parameters
-        ----------
-        path : path
-            If that file holds answers that are in neither this study nor its ledger, it is kept
-            as NAME.1.bak.
-        """
-        save(self._session, Path(path).expanduser().resolve())
-
-    @classmethod
-    def load(
-        cls,
-        path: str | PathLike[str],
-        *,
-        model: Any = None,
-        ledger: Any = None,
-        n_jobs: int | None = None,
-    ) -> Self:
-        """The study that `save` wrote, in this release or any earlier one.
-
-        Parameters
-        ----------
-        path : path
-            The saved study.
-        model : estimator, optional
-            Needed if the study was saved with a scikit-learn estimator of your own, since the file
-            holds no code. If its settings differ, a warning names them, and it takes over.
-        ledger : path, optional
-            The ledger to go on with, which is given the study's answers if it lacks them. By
-            default the one that the study was saved with.
-        n_jobs : int, optional
-            As for a new study. It is not saved.
-
-        Returns
-        -------
-        RepairStudy
-            It asks what the original would have.
-        """
-        study = cls.__new__(cls)
-        file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)
-        study._session = load(file, ledger_from(ledger), model, n_jobs)
-        return study
-
-    def resume(self, path: str | PathLike[str]) -> bool:
-        """Carry on from a saved study, if there is one and it was given the same arguments.
-
-        A ledger keeps the answers. This also brings back the history and the method's notes.
-
-        Parameters
-        ----------
-        path : path
-            Where the study was saved. The file need not exist.
-
-        Returns
-        -------
-        bool
-            Whether it did. If not, this study is as it was.
-        """
-        return resume(self._session, Path(path).expanduser().resolve())
-
-# %% ../../nbs/library/study/study.ipynb #db466b53
-class _Report:
-    def report(self, path: str | PathLike[str], *, title: str = "Repair of a table") -> Path:
-        """Write one self-contained HTML page: what was spent, what is known, and what to do next.
-
-        It refits the model in up to five folds. Its time does not grow with the rounds so far.
-
-        Parameters
-        ----------
-        path : path
-            The file to write.
-        title : str
-            The page's heading.
-
-        Returns
-        -------
-        Path
-
-        Examples
-        --------
-        >>> study.report("report.html", title="Tumour histology")
-        """
-        from minimal_repair.report.report import report  # loads matplotlib
-
-        written, page = Path(path).expanduser(), report(cast(RepairStudy, self), title, [])
-        write_atomically(written, page.encode(errors="replace"))
-        return written
-
-# %% ../../nbs/library/study/study.ipynb #e5165f42
-class RepairStudy(Asking, StudyResults, _Files, _Report):
+# %% ../../nbs/library/study/study.ipynb #51cb4a49
+class RepairStudy:
     """What to repair in an incomplete table, in what order, and when to stop.
 
     Parameters
@@ -179,6 +136,10 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
     >>> study.estimator.predict(X_new)
     """
 
+    _record: Record
+    _guess: BestGuess | None = None  # of the current plan, once something has read it
+    _imputer: ImputerOracle | None = None  # kept between runs, so that it is fitted once
+
     def __init__(
         self,
         X: Any,
@@ -205,7 +166,7 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         recipe = model_for(model, inverse_penalty(C), goal)
         aim = goal_for(goal, recipe)
         strategy = strategy_for(method, recipe, aim)
-        scale = bool(scale) and not recipe.is_wrapped  # such a model sees the user's own units
+        scale = bool(scale) and not isinstance(recipe, WrappedModel)  # which sees the user's units
         table = incomplete_table(
             X,
             bounds,
@@ -219,13 +180,571 @@ class RepairStudy(Asking, StudyResults, _Files, _Report):
         weights = {"sample_weight": sample_weight, "class_weight": class_weight}
         record = new_record(table, y, recipe, strategy, *settings, **weights)
         record.state()  # in which the model checks that it can take the weights
-        rows, features = int((record.targets.counts > 0).sum()), table.box.stored.shape[1]
-        if recipe.is_linear and not recipe.is_strongly_convex and rows < features:
+        rows, features = int((record.table.targets.counts > 0).sum()), table.box.stored.shape[1]
+        if isinstance(recipe, LinearModel) and not recipe.penalty and rows < features:
             raise ValueError(
                 f"A fit with no penalty needs as many rows as features, and there are {rows:,} "
                 f"for {features:,}. Drop columns, merge levels, or give a finite C."
             )
-        warn_of_telling_blanks(record.table, record.targets)
-        self._session = Session(replace(record, n_jobs=checked_jobs(n_jobs)))
-        if opened := ledger_from(ledger):
-            attach(self._session, opened)
+        warn_of_telling_blanks(record.table)
+        self._record = attached(replace(record, n_jobs=checked_jobs(n_jobs)), ledger_from(ledger))
+
+    # The record changes only in the next three methods, and in set_bounds, save, load and resume.
+
+    def _catch_up(self) -> Record:
+        """The record, with what others have added to the ledger."""
+        self._record = caught_up(self._record)
+        return self._record
+
+    def _planned(self) -> Record:
+        """The record, with a plan for this round."""
+        if self._record.plan is None:
+            self._record = record = planned(self._record)
+            is_opening = len(self.plan.order) and not record.past
+            is_blocked = not len(self.plan.order) and record.out_of_reach.any()
+            if self.plan.note and (is_opening or is_blocked):
+                warn(self.plan.note)
+        return self._record
+
+    def _commit(self, check: Check, seconds: tuple[float, float] = (0.0, 0.0)) -> Answers:
+        """Add the answers that `check` finds new, all or none. They go to the disk first."""
+        answers = check(self._catch_up())
+        if answers.batches and self._record.ledger is not None:
+            self._record, answers = written(self._record, check, answers)
+        if not answers.batches:
+            return answers
+        is_late = self._record.plan is None and any(one.changes_table for one in answers.batches)
+        try:
+            # The round is planned, so that it does not matter what the user has looked at. A
+            # model that fails will fail again at the next question.
+            if is_late:
+                with suppress(Exception):
+                    self._planned()
+        finally:
+            batches = with_chances(self._record, answers.batches)
+            self._record = with_batches(self._record, batches, answers.columns, seconds)
+        if is_late:
+            add_design(self._record, batches)
+        return answers
+
+    def _best_guess(self) -> BestGuess:
+        if self._guess is None or self._guess.plan is not self.plan:
+            plan = self.plan
+            self._guess = BestGuess(self.state, self.method, plan)
+        return self._guess
+
+    def _certified(self) -> Record:
+        """The record with the plan whose model is `estimator`. Every bound that is shown is its."""
+        return replace(self._planned(), plan=self._best_guess().shown)
+
+    def _request(self, n: int | None, budget: float | None) -> Request:
+        if n is not None and (isinstance(n, bool) or not isinstance(n, Integral) or n < 0):
+            raise ValueError(f"n is {n!r}. Ask for a whole number of rows, or None.")
+        money = checked_budget(budget)
+        return affordable(self._catch_up().state(), self.plan, money, n)
+
+    def _with_standing(self, found: pd.DataFrame) -> pd.DataFrame:
+        """Ranges are no more proved than the certificate is."""
+        if found.attrs["standing"] == "proved" and is_untested(self._planned()):
+            found.attrs["standing"] = "untested"
+        return found
+
+    # Asking and telling
+
+    def ask(self, n: int | None = None, *, budget: float | None = None) -> pd.DataFrame:
+        """The rows to repair next, most useful first. Asking changes nothing.
+
+        Parameters
+        ----------
+        n : int, optional
+            At most this many rows, or cells if the method asks for single cells. By default as
+            many as it would take before looking again.
+        budget : float, optional
+            Only as much as this pays for, in rows or in `costs` and `cell_costs`.
+
+        Returns
+        -------
+        DataFrame
+            Your rows, blank where a value is wanted, and empty when the study is done. A hole
+            that is not wanted holds the reason as text, such as "not asked".
+
+        Examples
+        --------
+        >>> study.tell(study.ask(10).fillna(truth))
+        """
+        request = self._request(n, budget)
+        return asked_frame(self._record, request)
+
+    def tell(self, rows: Any) -> None:
+        """Give answers, for any rows, whole or in part. If one is refused, none is applied.
+
+        With a ledger, they are on the disk when this returns.
+
+        Parameters
+        ----------
+        rows : DataFrame or {label: {column: value}}
+            Besides a value, a cell may hold a range ("<14.3", ">200", "10 to 20"),
+            "not applicable" or "cannot get". A second answer corrects the first.
+
+        Raises
+        ------
+        AnswerError
+            Names each cell that is unreadable, outside your bounds, or unlike a known cell.
+
+        Examples
+        --------
+        >>> study.tell({"p17": {"age": 54, "tsh": "<0.1"}})
+        """
+        given = as_rows(rows, self._record.table.frame.index)
+        answers = self._commit(lambda record: checked_answers(record, given))
+        for message in answers.warnings + widening_remark(answers.widened):
+            warn(message)
+
+    def skip(self, labels: Any) -> None:
+        """Never ask for these. The certificate still covers them, and `tell` still takes them.
+
+        Parameters
+        ----------
+        labels : label, list of labels, DataFrame or {label: columns}
+            Whole rows; or, with a mapping, only those cells.
+
+        Examples
+        --------
+        >>> study.skip(["p17", "p20"])
+        >>> study.skip({"p31": ["sodium"]})
+        """
+        for message in self._commit(lambda record: checked_skips(record, labels)).warnings:
+            warn(message)
+
+    def set_bounds(self, bounds: Any) -> None:
+        """Replace some bounds, and keep every answer.
+
+        Parameters
+        ----------
+        bounds : {column: (low, high)} or (low, high)
+            As for the constructor. An end that is None stays as it was.
+        """
+        table, holes = self._record.table, self._record.table.holes
+        ends = stated_bounds(bounds, table.frame, table.encoding.columns, holes.rows, holes.columns)
+        self._record = with_bounds(self._record, *ends)
+
+    def run(
+        self,
+        oracle: Any,
+        budget: float | None = None,
+        *,
+        checkpoint: str | PathLike[str] | None = None,
+        progress: bool = True,
+    ) -> Self:
+        """Ask and tell until the study is done or the budget is spent. An error loses no answer.
+
+        Parameters
+        ----------
+        oracle : callable, DataFrame or imputer
+            A function that fills what `ask` returns, a table of true values, or an imputer.
+        budget : float, optional
+            The most that this call may spend, in rows or in `costs` and `cell_costs`.
+        checkpoint : path, optional
+            Save the study there as soon as answers arrive.
+        progress : bool
+            Show a bar once the run has taken two seconds.
+
+        Returns
+        -------
+        RepairStudy
+            This study.
+
+        Examples
+        --------
+        >>> study.run(mr.imputers.KNN(), budget=100)
+        """
+        money = checked_budget(budget)
+        with progress_bars(progress):
+            for message in dict.fromkeys(
+                self._run(self._oracle(oracle), money, checkpoint, progress)
+            ):
+                warn(message)
+        return self
+
+    def _oracle(self, given: Any) -> Oracle:
+        record = self._catch_up()
+        if self._imputer is not None and self._imputer.imputer is given:
+            return self._imputer
+        oracle = as_oracle(given, record.table, np.flatnonzero(record.state().askable))
+        self._imputer = oracle if isinstance(oracle, ImputerOracle) else self._imputer
+        return oracle
+
+    def _run(self, oracle: Oracle, money: float, checkpoint: Any, progress: bool) -> list[str]:
+        """The loop. Returns its remarks."""
+
+        def keep() -> None:
+            if checkpoint is not None:
+                self.save(checkpoint)
+
+        keep()  # a path that cannot be written must fail before anything is paid
+        # Not the whole record, which would keep one more copy of the table alive.
+        before, limit = (self._record.clipped, self._record.skipped), self.spent + money
+        remarks: list[str] = []
+        widened: list[Hashable] = []
+        with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not progress) as bar:
+            while len((request := affordable(self.state, self.plan, limit - self.spent)).rows):
+                n_askable = np.count_nonzero(self.state.askable_holes)
+                try:
+                    answers = consult(self._record, self._commit, oracle, request)
+                finally:
+                    keep()
+                remarks, widened = remarks + answers.warnings, widened + answers.widened
+                if oracle.is_exhaustive:
+                    self._commit(left_blank(request, oracle.source))
+                if np.count_nonzero(self.state.askable_holes) == n_askable:
+                    remarks.append(
+                        "The oracle gave no new answer. skip() the rows that it cannot fill."
+                    )
+                    break
+                bar.update(len(request.rows))
+        self._planned()
+        keep()
+        closing = closing_remarks(*before, self._planned(), self._certified)
+        return remarks + widening_remark(widened) + closing
+
+    def write_worksheet(
+        self,
+        path: str | PathLike[str],
+        n: int | None = None,
+        *,
+        budget: float | None = None,
+        recheck: bool = False,
+    ) -> Path | None:
+        """Write what `ask` returns as a sheet for an expert, followed by any `doubtful` answers.
+
+        Parameters
+        ----------
+        path : path
+            An .xlsx or .csv file. A sheet with unread answers is never overwritten.
+        n, budget : optional
+            As for `ask`.
+        recheck : bool
+            Write the sheet even if it would hold only doubtful answers.
+
+        Returns
+        -------
+        Path or None
+            None if there was nothing to ask.
+        """
+        from minimal_repair.study.sheets import write_worksheet  # loads openpyxl
+
+        request = self._request(n, budget)
+        return write_worksheet(self._record, Path(path).expanduser(), request, recheck)
+
+    def read_worksheet(self, path: str | PathLike[str]) -> "Receipt":
+        """Take the expert's answers. If a cell is wrong, all are named and nothing is applied.
+
+        Parameters
+        ----------
+        path : path
+            A filled sheet. The table may have changed since it was written.
+
+        Returns
+        -------
+        Receipt
+            The labels of the rows that were `answered`, `corrected` and `skipped`.
+        """
+        from minimal_repair.study.sheets import read_worksheet
+
+        return read_worksheet(self._catch_up(), self._commit, Path(path).expanduser())
+
+    # What is known
+
+    @property
+    def table(self) -> pd.DataFrame:
+        """A copy of the table, with the answers so far. Unrepaired cells stay blank.
+
+        Another study that is given it knows which values were an imputer's.
+        """
+        return marked_table(self._record)
+
+    @property
+    def labels(self) -> pd.Series:
+        """A copy of y, by row label."""
+        return self._record.table.target.copy()
+
+    @property
+    def answers(self) -> pd.DataFrame:
+        """Each answer that stands, in order: row, column, value, kind, source, round and chance.
+
+        `chance` is that of the row being in the audit's sample as it is now; nan for a row that is
+        still open, and without an audit. Take one line for each row, and 1 / chance is its weight:
+        the weights add up to the number of incomplete rows.
+        """
+        return answers_frame(self._record)
+
+    @property
+    def doubtful(self) -> pd.DataFrame:
+        """Those of `answers` that lie far from every other value, as a slip of the pen would."""
+        return answers_frame(self._record, doubtful_holes(self._record))
+
+    @property
+    def unused_answers(self) -> pd.DataFrame:
+        """The ledger's answers that this table has no use for, and why. They are kept for later."""
+        headings = ["row", "column", "value", "source", "reason"]
+        return pd.DataFrame(fitted_ledger(self._record).unused, columns=headings, dtype=object)
+
+    @property
+    def done(self) -> bool:
+        """Whether the method has stopped. `certificate.holds` says whether it met the tolerance."""
+        return not len(self.plan.order)
+
+    @property
+    def repaired(self) -> pd.Index:
+        """The rows that have had an answer, in order."""
+        return self._record.table.frame.index[self._record.tally.repaired]
+
+    @property
+    def skipped(self) -> pd.Index:
+        """The rows whose remaining holes cannot be had."""
+        return self._record.table.frame.index[self._record.skipped]
+
+    @property
+    def spent(self) -> float:
+        """The cost of the answers so far: the `costs` of their rows, and their `cell_costs`."""
+        return self._record.spent
+
+    @property
+    def history(self) -> pd.DataFrame:
+        """For each round: rows, cells and cost so far, both bounds, and the seconds that it took.
+
+        The first reading works out the bounds of past rounds, which can take longer than the run.
+        `attrs["standing"]` says of each round whether its bounds are proved, estimated or
+        witnessed. Rounds that were taken from a ledger have no bounds.
+        """
+        return history(self._certified())
+
+    @property
+    def seconds(self) -> pd.Series:
+        """The time so far to `select` rows, to `fit` an imputer, and to `fill` the rows."""
+        rounds = [*self._record.past, self._record.current]
+        times = [(one.select_seconds, one.fit_seconds, one.fill_seconds) for one in rounds]
+        return pd.DataFrame(times, columns=["select", "fit", "fill"]).sum()
+
+    @property
+    def estimator(self) -> "StudyEstimator | WrappedEstimator":
+        """The model that the certificate speaks of, as a fitted scikit-learn estimator."""
+        from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
+
+        return estimator_of(self.state, self._best_guess().shown.trained)
+
+    @property
+    def best_guess(self) -> "StudyEstimator | WrappedEstimator":
+        """The model that is expected to be nearest a full repair's. Nothing is claimed for it.
+
+        It learns the open holes from the answers. Under "amr" and "exact" it is also `estimator`,
+        until the proof holds.
+        """
+        from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
+
+        return estimator_of(self.state, self._best_guess().trained)
+
+    def predictions(self, X: Any) -> pd.DataFrame:
+        """What `estimator` predicts at the goal's threshold, and whether a full repair agrees.
+
+        Parameters
+        ----------
+        X : DataFrame or array
+            Rows with the study's columns. A hole stands for its column's typical value.
+
+        Returns
+        -------
+        DataFrame
+            `prediction`; `low` and `high`, between which a full repair's model would put the
+            probability, or else the score or value; and `settled`, if it would predict the same in
+            the sense of `mr.goals.Predictions`. The range is of the second of two classes, or of
+            the predicted one of more. `attrs["standing"]` is "proved", if the missing values lie
+            within their bounds; "untested", while such a proof waits for the test of the observed
+            ranges; or "estimated". An audit by sampling theory gives each row's range its
+            confidence; one by simulation, as of a scikit-learn model, states none.
+
+        Examples
+        --------
+        >>> study.predictions(applicants).query("not settled")
+        """
+        return self._with_standing(predictions(self.state, self._best_guess().shown, X))
+
+    @property
+    def certificate(self) -> Certificate:
+        """What is proved, witnessed or estimated of `estimator`, and what that rests on."""
+        return Certificate(self._certified())
+
+    def sentences(self) -> list[str]:
+        """The summary that `print` shows: a headline, the certificate, and what to do next."""
+        record = self._planned()
+        found = [*self.certificate.sentences(), *self._best_guess().sentences()]
+        return [headline(record), *found, *doubts(record), *next_steps(record)]
+
+    def __repr__(self) -> str:
+        return "\n".join(self.sentences())
+
+    def _repr_html_(self) -> str:
+        title, *sentences = self.sentences()
+        return as_html(title, sentences)
+
+    def coefficients(self, of: str = "full repair", level: float = 0.95) -> pd.DataFrame:
+        """The coefficients of a logistic or linear regression, with intervals, in your units.
+
+        Parameters
+        ----------
+        of : {"full repair", "population"}
+            Where `estimator.coef_` would lie if every hole were repaired; or where it would lie
+            for the population that the rows were sampled from. For the population, each level of a
+            category is compared with its first level, whose line is 0.
+        level : float
+            The chance that each estimated interval holds its target.
+
+        Returns
+        -------
+        DataFrame
+            `estimate`, `low` and `high` for each of `estimator.feature_names_`, and for each class
+            if there are more than two. `attrs["standing"]` is "estimated" under an audit, and
+            "proved" for the ranges of a proof, which hold whatever `level` is, if the missing
+            values lie within their bounds; "untested" while those are observed ranges that are
+            still to be tested. `attrs["outcome"]` is the class whose log odds they
+            are: of two, the later in a categorical's own order, else in sorted order. (`estimator`
+            sorts its classes, as scikit-learn does, so its `coef_` may have the other sign.)
+
+        Warns
+        -----
+        RepairWarning
+            If a coefficient is not identified, and so has infinite ends; if columns separate the
+            classes, which brings Firth's correction; or if a penalty shrinks it noticeably.
+
+        Examples
+        --------
+        >>> np.exp(study.coefficients(of="population"))  # odds ratios
+        """
+        found = coefficients(self.state, self.plan, of, level)
+        for note in found.attrs["notes"]:
+            warn(note)
+        return self._with_standing(found)
+
+    @property
+    def method(self) -> Strategy:
+        """The strategy, with its options."""
+        return self._record.strategy
+
+    @property
+    def state(self) -> State:
+        """What the method sees in this round, for those who write one."""
+        return self._record.state()
+
+    @property
+    def plan(self) -> Plan:
+        """The method's decision in this round, for those who write one."""
+        return cast(Plan, self._planned().plan)
+
+    @property
+    def diagnostics(self) -> dict[str, pd.DataFrame]:
+        """The method's own tables for this round, such as Algorithm 2's scores by iteration."""
+        labels = self._record.table.frame.index
+        return {
+            name: frame.set_axis(labels[frame.index]) if name.startswith("row_") else frame.copy()
+            for name, frame in self.plan.diagnostics.items()
+        }
+
+    # Files
+
+    def save(self, path: str | PathLike[str], *, name: str | None = None) -> None:
+        """Write the whole study to one SQLite file, all or nothing, and without pickle.
+
+        Parameters
+        ----------
+        path : path
+            It may be the study's own ledger. A study that was saved there before is replaced, but
+            its answers stay in the file, and `ledger=path` takes them up.
+        name : str, optional
+            To keep several studies in one file. By default the name that this one last had.
+        """
+        self._record = replace(self._catch_up(), name=name or self._record.name)
+        save(self._record, Path(path).expanduser().resolve())
+
+    @classmethod
+    def load(
+        cls,
+        path: str | PathLike[str],
+        *,
+        name: str | None = None,
+        model: Any = None,
+        ledger: Any = None,
+        n_jobs: int | None = None,
+    ) -> Self:
+        """The study that `save` wrote, in this release or any earlier one.
+
+        Parameters
+        ----------
+        path : path
+            The saved study, or the main job's folder.
+        name : str, optional
+            Which of the file's studies. By default the one that was saved last.
+        model : estimator, optional
+            Needed if the study was saved with a scikit-learn estimator of your own, since the file
+            holds no code. If its settings differ, a warning names them, and it takes over.
+        ledger : path, optional
+            The ledger to go on with, which is given the study's answers if it lacks them. By
+            default the one that the study was saved with.
+        n_jobs : int, optional
+            As for a new study. It is not saved.
+
+        Returns
+        -------
+        RepairStudy
+            It asks what the original would have.
+        """
+        study = cls.__new__(cls)
+        file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)
+        study._record = replace(load(file, name, ledger_from(ledger), model), n_jobs=n_jobs)
+        return study
+
+    def resume(self, path: str | PathLike[str], *, name: str | None = None) -> bool:
+        """Carry on from a saved study, if there is one and it was given the same arguments.
+
+        A ledger keeps the answers. This also brings back the history and the method's notes.
+
+        Parameters
+        ----------
+        path : path
+            Where the study was saved. The file need not exist.
+        name : str, optional
+            As for `load`.
+
+        Returns
+        -------
+        bool
+            Whether it did. If not, this study is as it was.
+        """
+        saved = resumed(self._record, Path(path).expanduser().resolve(), name)
+        self._record = saved or self._record
+        return saved is not None
+
+    def report(self, path: str | PathLike[str], *, title: str = "Repair of a table") -> Path:
+        """Write one self-contained HTML page: what was spent, what is known, and what to do next.
+
+        It refits the model in up to five folds. Its time does not grow with the rounds so far.
+
+        Parameters
+        ----------
+        path : path
+            The file to write.
+        title : str
+            The page's heading.
+
+        Returns
+        -------
+        Path
+
+        Examples
+        --------
+        >>> study.report("report.html", title="Tumour histology")
+        """
+        from minimal_repair.report.report import report  # loads matplotlib
+
+        written, page = Path(path).expanduser(), report(self, title, [])
+        write_atomically(written, page.encode(errors="replace"))
+        return written

@@ -1,1 +1,0 @@
-"""Each saved version of a study."""
