@@ -12,9 +12,9 @@ from typing import cast
 
 import numpy as np
 
-from ..audit.imputation import FEWEST_ANSWERS, Completions, learned_fill
 from ..audit.one_step import fit_completions
 from ..goals.predictions import Predictions
+from ..imputers.matching import FEWEST_ANSWERS, Completions, multiple_imputation
 from ..messages import either
 from ..models.linear import Fits
 from ..models.model import Trained
@@ -47,9 +47,7 @@ def learned_guess(state: State) -> Trained | None:
         state.box.rows
     ):
         return None
-    plain, wary = (
-        learned_fill(state.table, state.targets, rng, learns_blanks=b) for b in (False, True)
-    )
+    plain, wary = (multiple_imputation(state.table, rng, learns_blanks=b) for b in (False, True))
     (error, of_mean), (wary_error, _) = (
         _held_out_errors(state, plain),
         _held_out_errors(state, wary),
@@ -104,7 +102,7 @@ class BestGuess:
             return []  # a hedged model is no table's optimum, and has no solver's gap
         state, goal = self.state, self.state.goal
         goal = goal if isinstance(goal, Predictions) else Predictions()
-        parts = state.box.filled, state.table, state.targets, state.model
+        parts = state.table.completion(), state.table, state.model
         share = goal.distance(self.plan.trained, self.trained, *parts)
         likeliest = either(
             python="study.best_guess", terminal="the likeliest model (study.best_guess, in Python)"

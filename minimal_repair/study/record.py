@@ -175,7 +175,7 @@ def new_record(
     table = table.with_target(labels, model.classifies(labels), sample_weight, class_weight)
     if tolerance is None:
         tolerance = strategy.tolerance or goal.default_tolerance(model)
-    goal.check(table, table.targets, model)
+    goal.check(table, model)
     identity = Identity(table.frame, table.encoding.columns, labels)
     return Record(
         table, identity, model, strategy, goal, positive("tolerance", tolerance),

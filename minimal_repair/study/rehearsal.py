@@ -67,7 +67,7 @@ def asking_for(state: State, plan: Plan, is_owed: Mask) -> Plan:
 
 
 def owed_holes(study: Any) -> Mask:
-    return RangeTest(study._session.record).is_owed
+    return RangeTest(study._record).is_owed
 
 # %% ../../nbs/library/study/rehearsal.ipynb #a2fe4cea
 def unseen_columns(table: IncompleteTable) -> Mask:

@@ -126,7 +126,7 @@ class RepairStudy:
         How many refits an audit runs at once, through joblib, as in scikit-learn.
     auxiliary : name or list of names, optional
         Columns of X that help to predict the holes and stay out of the model, such as a cheap
-        proxy. `ask` and worksheets show them, and never ask for them.
+        proxy. `ask` shows them, and never asks for them. Worksheets leave them out.
 
     Examples
     --------
@@ -439,6 +439,9 @@ class RepairStudy:
     def read_worksheet(self, path: str | PathLike[str]) -> "Receipt":
         """Take the expert's answers. If a cell is wrong, all are named and nothing is applied.
 
+        A sheet as it now stands is what its expert says: a changed cell corrects its answer, and
+        a cleared one withdraws it.
+
         Parameters
         ----------
         path : path
@@ -447,7 +450,7 @@ class RepairStudy:
         Returns
         -------
         Receipt
-            The labels of the rows that were `answered`, `corrected` and `skipped`.
+            The labels of the rows that were `answered`, `corrected`, `withdrawn` and `skipped`.
         """
         from minimal_repair.study.sheets import read_worksheet
 
