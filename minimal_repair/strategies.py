@@ -85,7 +85,7 @@ def model_for(model: Any, C: float | None, goal: str | Goal | None = None) -> Mo
     if C is None:
         usual = model_for(model, 1.0)
         aim = goal_for(goal, usual)
-        drops_penalty = aim.needs_correction and aim.suits(usual) and usual is not model
+        drops_penalty = isinstance(aim, Coefficients) and aim.suits(usual) and usual is not model
         return model_for(model, inf) if drops_penalty else usual
     if hasattr(model, "fit") and not isinstance(model, Model | Loss):
         model = own_model(model)

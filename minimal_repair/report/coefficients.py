@@ -11,7 +11,7 @@ __all__ = ['MOST_SHOWN', 'MOST_STATED', 'largest_effects', 'odds_of', 'draw_effe
 
 # %% ../../nbs/library/report/coefficients.ipynb #6206ddb7
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -49,8 +49,8 @@ def largest_effects(study: RepairStudy, found: pd.DataFrame) -> pd.DataFrame:
     """The lines of `study.coefficients` that matter most: those that the goal names, first."""
     goal, steps = study.state.goal, _steps(study)
     is_named = np.zeros(len(steps), dtype=bool)
-    if goal.needs_correction and (aim := cast(Coefficients, goal)).columns:
-        is_named = aim.is_wanted(study.state.table)
+    if isinstance(goal, Coefficients) and goal.columns:
+        is_named = goal.is_wanted(study.state.table)
     n_classes = len(found) // len(steps)
     found = found.assign(step=np.tile(steps, n_classes), named=np.tile(is_named, n_classes))
     found = found[~found.index.get_level_values("feature").isin(found.attrs["references"])]
@@ -154,7 +154,7 @@ MOST_STATED = 3  # coefficients in the opening
 
 def named_effects(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
     """The coefficients that the study was for: those that it names, or else the largest."""
-    if found is None or not study.state.goal.needs_correction:
+    if found is None or not isinstance(study.state.goal, Coefficients):
         return []
     effects, as_odds = largest_effects(study, found), study.state.model.gives_probabilities
     named = effects[effects["named"]] if effects["named"].any() else effects
@@ -198,7 +198,7 @@ def effects_section(study: RepairStudy, found: pd.DataFrame | None) -> list[str]
         "These are estimated for a full repair. The study's model serves another goal, so its own "
         "coefficients can differ; with the goal 'coefficients' they are these."
     )
-    is_apart = not (is_range or study.state.goal.needs_correction)
+    is_apart = not (is_range or isinstance(study.state.goal, Coefficients))
     details = [
         "The table gives the effect of one unit of each column, or of the step in brackets, the "
         "others being equal.",

@@ -23,6 +23,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from ..arrays import Mask, Matrix
+from ..goals.coefficients import Coefficients
 from ..messages import counted, figure, plain
 from ..models.equations import Solution
 from ..models.linear import LinearModel
@@ -208,7 +209,7 @@ def _quantity(study: RepairStudy) -> str:
 def draw_bounds(study: RepairStudy, history: pd.DataFrame, ax: Axes) -> Axes:
     if np.isfinite(history["upper"]).any():
         _curve(ax, study, history, "upper", label=f"{_standing(history)} upper bound")
-    if not study.state.goal.needs_correction:  # for which no repair is a witness
+    if not isinstance(study.state.goal, Coefficients):  # for which no repair is a witness
         _curve(ax, study, history, "lower", label="witnessed", ls="--", mfc="white", mec="0.3")
     if _standing(history) == "proved":  # the true worst case lies between the two
         ends = history["rows"], history["lower"], history["upper"]

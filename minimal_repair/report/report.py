@@ -10,11 +10,12 @@ __all__ = ['MOST_ROUNDS', 'report']
 
 # %% ../../nbs/library/report/report.ipynb #38888220
 import warnings
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
+from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..messages import RepairWarning, at_most, counted, some
 from . import answers, coefficients, summary
@@ -22,7 +23,7 @@ from .page import box, listed, page, paragraph, picture, section, shown, table
 from .plots import draw_bounds
 from .scores import CURRENT, NO_REPAIR, Score, Scores, cross_validated
 from ..store.log import is_imputer
-from ..study.rounds import milestones
+from ..study.results import milestones_of
 from ..table.not_applicable import telling_blanks
 
 if TYPE_CHECKING:
@@ -110,13 +111,13 @@ def _predictions(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
     doubt = " The others are in doubt, which does not mean that they would change."
     sample = ", picked at random," if total == summary.MOST_PREDICTED else ""
     goal = study.state.goal
-    asked = cast(Predictions, goal) if goal.counts_predictions else Predictions()
+    asked = goal if isinstance(goal, Predictions) else Predictions()
     move = asked.largest_move(study.state.targets)
     same = "the same" if move is None else f"one within {shown(move)} of it"
     beyond = (
         " The bound at the top of this page also allows for what the holes hold, so it can be far "
         "higher than the share in doubt here."
-    ) * (goal.counts_predictions and not goal.names_its_rows)
+    ) * (isinstance(goal, Predictions) and not goal.names_its_rows)
     return [
         paragraph(
             f"A prediction is settled if a full repair would give {same}. That holds for "
@@ -136,7 +137,7 @@ _WITNESSED = "Witnessed: what one way of filling the holes, which was tried, rea
 
 
 def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
-    history, has_witness = milestones(study._certified()), not study.state.goal.needs_correction
+    history, has_witness = milestones_of(study), not isinstance(study.state.goal, Coefficients)
     amount = study.state.goal.amount
     kept = np.unique(np.linspace(0, len(history) - 1, MOST_ROUNDS).round().astype(int))
     lines = [

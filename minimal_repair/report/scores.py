@@ -23,9 +23,8 @@ from scipy.special import ndtr, ndtri
 from scipy.stats import rankdata
 
 from ..arrays import Indices, Mask, Matrix, Vector
-from ..audit.imputation import learned_fill
-from ..audit.one_step import stacked
-from ..goals.predictions import outputs
+from ..goals.draws import outputs
+from ..imputers.matching import multiple_imputation
 from ..models.equations import EstimatingEquations
 from ..models.linear import LinearModel
 from ..models.losses import Logistic, Squared
@@ -128,12 +127,12 @@ def _complete_rows(state: State, table: IncompleteTable) -> Predict:
 
 def _imputed(state: State, table: IncompleteTable, *, learns_blanks: bool = True) -> Predict:
     rng, is_linear = np.random.default_rng(state.seed), isinstance(state.model, EstimatingEquations)
-    count, targets = 4 if is_linear else 1, table.targets
-    fills = learned_fill(
-        table, targets, rng, count, learns_blanks=learns_blanks, is_curved=not is_linear
+    fills = multiple_imputation(
+        table, rng, 4 if is_linear else 1, learns_blanks=learns_blanks, is_curved=not is_linear
     )
-    data = Completion(*stacked(fills, targets)) if is_linear else Completion(fills.table(), targets)
-    return _predicting(state.model.train(data, seed=state.seed))
+    return _predicting(
+        state.model.train(fills.stacked() if is_linear else fills[0], seed=state.seed)
+    )
 
 
 def _on_features(model: Model, features: Callable[[IncompleteTable], Matrix]) -> Way:

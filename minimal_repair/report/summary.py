@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 import numpy as np
 import pandas as pd
 
+from ..goals.base import Gap
 from ..goals.predictions import Predictions
 from ..messages import counted, figure, some
 from .scores import Scores
@@ -94,7 +95,7 @@ def _certified(study: RepairStudy) -> str:
             f"Leaving out {left_out}, {claim}." if left_out else f"{claim[0].upper()}{claim[1:]}."
         )
 
-    if not state.goal.in_training_loss:
+    if not isinstance(state.goal, Gap):
         claim = state.goal.claim(certificate.upper).replace("these predictions", "the predictions")
         tolerance = state.goal.amount(state.tolerance)
         aim = "" if certificate.holds else f"; the goal is {tolerance}"
@@ -153,7 +154,7 @@ def known(study: RepairStudy, scores: Scores, predictions: pd.DataFrame | None) 
     of_scores = _gained, _lost_where_holes_remain, _no_better_than_guessing
     sentences = [_certified(study), *(sentence(scores) for sentence in of_scores)]
     state = study.state
-    if predictions is not None and state.goal.in_training_loss and state.box.is_open.any():
+    if predictions is not None and isinstance(state.goal, Gap) and state.box.is_open.any():
         sentences.append(
             f"On the rows as they stand, {settled_share(predictions)} of its predictions are shown "
             f"to be those of a full repair's model ({BASIS[predictions.attrs['standing']]})."

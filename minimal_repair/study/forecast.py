@@ -18,6 +18,7 @@ import pandas as pd
 
 from ..arrays import Vector
 from ..goals.base import Goal
+from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..messages import RepairWarning, some
 from ..models.model import Trained
@@ -56,9 +57,7 @@ class _MadeUp:
     full: Trained
 
     def distance(self, goal: Goal, ours: Trained, state: State) -> float:
-        return goal.distance(
-            ours, self.full, self.truth.features, state.table, self.truth.targets, state.model
-        )
+        return goal.distance(ours, self.full, self.truth, state.table, state.model)
 
 
 def _made_up(state: State, count: int) -> list[_MadeUp]:
@@ -95,14 +94,14 @@ def _verdict_on_intervals(state: State, tolerance: float) -> str:
 
 
 def _verdict(state: State, tables: list[_MadeUp], tolerance: float) -> str:
-    if state.goal.needs_correction:
+    if isinstance(state.goal, Coefficients):
         return _verdict_on_intervals(state, tolerance)
-    predictions = state.goal if state.goal.counts_predictions else Predictions()
+    predictions = state.goal if isinstance(state.goal, Predictions) else Predictions()
     changed = np.median([one.distance(predictions, state.trained, state) for one in tables])
     effect = f"a full repair changed {changed:.1%} of the predictions"
     if max(one.distance(state.goal, state.trained, state) for one in tables) > tolerance:
         return f"Repair may matter: in simulation the goal was missed without it, and {effect}."
-    if changed > max(FEW_CHANGES, tolerance * state.goal.counts_predictions):
+    if changed > max(FEW_CHANGES, tolerance * (predictions is state.goal)):
         return (
             f"In simulation the goal was met with no repair, but {effect}. If single predictions "
             "matter, use goal='predictions'."

@@ -22,7 +22,8 @@ from minimal_repair.goals.coefficients import (
     references,
     unidentified,
 )
-from ..goals.predictions import Predictions, outputs
+from ..goals.draws import outputs
+from ..goals.predictions import Predictions
 from ..messages import plain, some
 from ..models.equations import EstimatingEquations, Solution
 from ..models.linear import Fits, LinearModel
@@ -34,7 +35,7 @@ from ..table.encoding import as_frame, features_of
 # %% ../../nbs/library/study/intervals.ipynb #aa02fdce
 def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
     """`prediction`, `low`, `high` and `settled`, on the index of `X`."""
-    goal = cast(Predictions, state.goal) if state.goal.counts_predictions else Predictions()
+    goal = state.goal if isinstance(state.goal, Predictions) else Predictions()
     features, targets = features_of(state.table.encoding, X), state.targets
     if not len(features):
         raise ValueError("X has no rows. Pass the rows to predict.")
@@ -53,7 +54,9 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
 def _speaking_plan(state: State, plan: Plan, of: str) -> Plan:
     standing, is_repaired = plan.evidence.standing, not state.box.is_open.any()
     is_proof = standing == "proved" and (of == "full repair" or not is_repaired)
-    if isinstance(state.model, EstimatingEquations) and (is_proof or state.goal.needs_correction):
+    if isinstance(state.model, EstimatingEquations) and (
+        is_proof or isinstance(state.goal, Coefficients)
+    ):
         return plan
     check_has_coefficients(state.model)
     if standing != "estimated" and not is_repaired:

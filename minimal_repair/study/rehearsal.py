@@ -15,7 +15,8 @@ import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector
 from ..audit.design import FIRST_WAVE, MOST_CERTAIN
-from ..audit.imputation import learned_fill
+from ..goals.predictions import Predictions
+from ..imputers.matching import multiple_imputation
 from ..models.linear import LinearModel
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
@@ -81,7 +82,7 @@ def made_up_answers(state: State, count: int) -> Matrix:
     table, holes, rng = state.table, state.table.holes, np.random.default_rng(state.seed)
     if not holes.is_open.any():
         return np.tile(holes.answers, (count, 1))
-    frames = map(table.completed, learned_fill(table, state.targets, rng, count).repairs)
+    frames = map(table.completed, multiple_imputation(table, rng, count).repairs)
     columns = table.encoding.columns
     codes = np.array([codes_of(frame, columns)[holes.rows, holes.columns] for frame in frames])
     known = codes_of(table.view(), columns)
@@ -140,7 +141,7 @@ def _extrapolated(state: State, plan: Plan) -> Purchase | None:
     if not np.isfinite(excess):
         return None
     n_drawn = max(state.n_incomplete - len(state.box.open_rows), 1)
-    counts_classes = state.goal.counts_predictions and state.targets.classes is not None
+    counts_classes = isinstance(state.goal, Predictions) and state.targets.classes is not None
     if counts_classes and n_drawn > FIRST_WAVE + MOST_CERTAIN:
         excess **= 2
     more = n_drawn * n_left * (excess - 1) / (n_left + excess * n_drawn)
