@@ -23,7 +23,7 @@ from .page import box, listed, page, paragraph, picture, section, shown, table
 from .plots import draw_bounds
 from .scores import CURRENT, NO_REPAIR, Score, Scores, cross_validated
 from ..store.log import is_imputer
-from ..study.results import milestones_of
+from ..study.rounds import milestones
 from ..table.not_applicable import telling_blanks
 
 if TYPE_CHECKING:
@@ -137,7 +137,10 @@ _WITNESSED = "Witnessed: what one way of filling the holes, which was tried, rea
 
 
 def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
-    history, has_witness = milestones_of(study), not isinstance(study.state.goal, Coefficients)
+    history, has_witness = (
+        milestones(study._certified()),
+        not isinstance(study.state.goal, Coefficients),
+    )
     amount = study.state.goal.amount
     kept = np.unique(np.linspace(0, len(history) - 1, MOST_ROUNDS).round().astype(int))
     lines = [

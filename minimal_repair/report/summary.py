@@ -18,7 +18,7 @@ from ..goals.base import Gap
 from ..goals.predictions import Predictions
 from ..messages import counted, figure, some
 from .scores import Scores
-from ..study.rehearsal import Purchase, likely_rest, next_holes, owed_holes, purchase
+from ..study.rehearsal import Purchase, likely_rest, next_holes, purchase
 
 if TYPE_CHECKING:
     from minimal_repair.study.study import RepairStudy
@@ -183,7 +183,7 @@ def decision(study: RepairStudy) -> tuple[str, str]:
         problem = "The method asks for no more, but the goal is not shown to be met."
         return "Stopped.", f"{problem} Repairing all the rest would take {rest}."
     batch = f"The next round is {_priced(study, purchase(state, next_holes(state, plan)))}"
-    likely = likely_rest(state, study.method, plan, owed_holes(study))
+    likely = likely_rest(study._planned())
     finish = (
         f"; reaching the goal takes roughly {_priced(study, likely)}, that round included"
         if likely

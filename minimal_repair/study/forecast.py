@@ -26,13 +26,8 @@ from ..strategies import methods_for
 from ..strategy.base import Strategy, check_count
 from ..strategy.state import State
 from .best_guess import BestGuess
-from minimal_repair.study.rehearsal import (
-    Rehearsal,
-    answered,
-    made_up_answers,
-    owed_holes,
-    unseen_columns,
-)
+from .observed_ranges import RangeTest
+from .rehearsal import Rehearsal, answered, made_up_answers, unseen_columns
 from .study import RepairStudy
 from ..table.targets import Completion
 
@@ -131,8 +126,7 @@ def _up_to(budget: float, rehearsals: list[Rehearsal], tables: list[_MadeUp]) ->
         bought, shown = one.run(budget).bought, BestGuess(one.state, one.strategy, one.plan).shown
         changed = table.distance(Predictions(), shown.trained, one.state)
         figures.append((bought.rows, bought.cost, shown.evidence.upper, changed))
-        is_untested = shown.evidence.standing == "proved" and one.is_owed.any()
-        met.append(shown.evidence.holds(one.state.tolerance) and not is_untested)
+        met.append(shown.evidence.holds(one.state.tolerance) and not one.is_untested)
     rows, cost, bound, changed = np.median(figures, axis=0)
     rows = int(np.ceil(rows))
     return {"rows": rows, "cost": cost, "bound": bound, "met": np.mean(met), "changed": changed}
@@ -203,7 +197,7 @@ def forecast(
     tables, lines = _made_up(state, repeats), []
     with warnings.catch_warnings(action="ignore", category=RepairWarning):
         for study in studies.values():
-            is_owed = owed_holes(study)
+            is_owed = RangeTest(study._record).is_owed
             played = [Rehearsal(study.state, study.method, one.answers, is_owed) for one in tables]
             lines += [_up_to(one, played, tables) for one in sums] or [_to_the_end(played)]
     index = pd.Index(list(studies), name="method")
