@@ -88,10 +88,8 @@ def compared_columns(study: RepairStudy) -> pd.DataFrame:
     still_open = set(given.holes.columns[given.holes.is_open])
     for position, n_holes in zip(*np.unique(given.holes.columns, return_counts=True), strict=True):
         column = given.encoding.columns[position]
-        known, own = (
-            column.encode(given.frame.iloc[:, position]),
-            answers.iloc[by_column.get(column.name, [])],
-        )
+        known = column.encode(given.frame.iloc[:, position])
+        own = answers.iloc[by_column.get(column.name, [])]
         are_chosen = study.plan.chances is None and position in still_open
         answered = column.encode(own["value"]), own["weight"].to_numpy()
         found = _compared(column, known[~np.isnan(known)], *answered, are_chosen)

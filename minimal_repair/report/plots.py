@@ -29,13 +29,7 @@ from ..models.equations import Solution
 from ..models.linear import LinearModel
 from ..models.model import Trained
 from .coefficients import coefficients
-from minimal_repair.report.style import (
-    METHOD_COLOURS,
-    legend_of_lines,
-    literal,
-    short,
-    style_of,
-)
+from .style import METHOD_COLOURS, legend_of_lines, literal, short, style_of
 from ..strategy.state import State
 from ..study.answers import row_positions
 from ..table.encoding import as_frame
@@ -270,15 +264,9 @@ def compare(
     for name, study in named:
         method = study.method.name
         bound = "lower" if study.plan.evidence.standing == "witnessed" else "upper"
-        dashes = ["-", "--", "-.", ":"][drawn[method] % 4]
-        _curve(
-            ax,
-            study,
-            study.history,
-            bound,
-            label=f"{literal(name)} ({_standing(study.history)})",
-            ls=dashes,
-        )
+        line = ["-", "--", "-.", ":"][drawn[method] % 4]
+        history = study.history
+        _curve(ax, study, history, bound, label=f"{literal(name)} ({_standing(history)})", ls=line)
         drawn[method] += 1
     quantities = {_quantity(study) for _, study in named}
     mixed = "distance, in each study's own units"

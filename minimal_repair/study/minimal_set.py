@@ -155,8 +155,6 @@ def find_minimal_repair(
     state = new_record(
         table, y, recipe, strategy_for("mr", recipe), None, None, random_state
     ).state()
-    return (
-        _for_svm(state, recipe, max_fits)
-        if recipe.loss.has_margin
-        else _for_regression(state, recipe)
-    )
+    if recipe.loss.has_margin:
+        return _for_svm(state, recipe, max_fits)
+    return _for_regression(state, recipe)

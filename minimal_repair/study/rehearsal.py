@@ -143,11 +143,12 @@ def _thinned(state: State) -> tuple[State, Indices]:
     per_copy = tuple(growth * one for one in state.targets.per_copy)
     table = replace(state.table, targets=replace(state.targets, per_copy=per_copy))
     kept = table.holes.of_rows(rows)[0]
-    return replace(
-        state, table=table.of_rows(rows, counts[rows]),
-        costs=state.costs[rows], skipped=state.skipped[rows], previous=None, memory={},
-        cell_costs=None if state.cell_costs is None else state.cell_costs[kept], design=None,
-    ), kept  # fmt: skip
+    few = replace(
+        state, table=table.of_rows(rows, counts[rows]), previous=None, memory={}, design=None,
+        costs=state.costs[rows], skipped=state.skipped[rows],
+        cell_costs=None if state.cell_costs is None else state.cell_costs[kept],
+    )  # fmt: skip
+    return few, kept
 
 # %% ../../nbs/library/study/rehearsal.ipynb #6b38b261
 MOST_ROUNDS = 25  # each asks for at least its share of the rows, which bounds the time
