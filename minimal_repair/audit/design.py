@@ -6,7 +6,7 @@
 __all__ = ['RISK_AT_A_LOOK', 'RISK_BETWEEN_LOOKS', 'MOST_LOOKS', 'LAST_SHARE', 'LEAST_GROWTH', 'FIRST_WAVE', 'SMALLEST_WAVE',
            'KEPT_UP', 'MOST_UNSEEN', 'EXTREME', 'MOST_CERTAIN', 'EVEN_SHARE', 'PRICE_RANGE', 'Sample',
            'inverse_probability_weights', 'look_sizes', 'permanent_numbers', 'Wave', 'first_wave', 'next_wave',
-           'current_wave', 'strata_of']
+           'current_wave']
 
 # %% ../../nbs/library/audit/design.ipynb #183e2207
 from dataclasses import dataclass
@@ -29,9 +29,7 @@ RISK_BETWEEN_LOOKS = 1 / 10  # a user who tells one row at a time is looking all
 class Sample:
     """The vectors and masks have one entry for each row of the table."""
 
-    inclusion: (
-        Vector  # the probability of having been drawn by now; 1 for a row that needed no draw
-    )
+    inclusion: Vector  # its probability by now; 1 for a row that needed no draw
     is_drawn: Mask  # at random, and answered in full
     is_missed: Mask  # drawn, but skipped or passed over
     stands_for: Vector  # how many open rows; 0 unless `is_drawn`
@@ -292,8 +290,3 @@ def current_wave(state: State, design: Matrix | None) -> Wave:
         design[is_new & (strata == stratum)] = like.mean(axis=0)
     design[is_new & ~state.box.is_open, 0] = np.inf
     return Wave(state, numbers, design[:, 0], design[:, 1], is_new)
-
-# %% ../../nbs/library/audit/design.ipynb #e9dc9eb5
-# OLD
-def strata_of(targets):
-    return targets.strata

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from time import process_time
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -22,6 +22,7 @@ from .cases import AUDIT_CASES, CASES, TABLES, TrainTest
 from .datasets import load
 from .injection import hide_cells
 from ..messages import RepairWarning
+from ..models.linear import Fits, LinearModel
 from ..models.losses import objective
 from ..study.forecast import forecast
 from ..study.study import RepairStudy
@@ -88,12 +89,12 @@ class Referee:
 
     def _objectives(self, study: RepairStudy, truth: pd.DataFrame) -> Any:
         """On a complete table, for each row of the targets."""
-        model, targets = study.state.model.as_linear(), study.state.targets
+        model, targets = cast(LinearModel, study.state.model), study.state.targets
         if targets.classes is None:
             scores = (study.estimator.predict(truth) - targets.offset) / targets.scale
         else:
             scores = study.estimator.decision_function(truth)
-        weights = study.plan.trained.as_linear().weights
+        weights = cast(Fits, study.plan.trained).weights
         parts = zip(scores.reshape(len(truth), -1).T, targets.values, weights, strict=True)
         return np.array([objective(model.loss, t, y, w, model.C) for t, y, w in parts])
 

@@ -52,7 +52,7 @@ class Goal(ABC):
         """Whether the goal means anything for this model, whatever the table and the method."""
         return True
 
-    def check(self, table: IncompleteTable, model: Model, old: object = None) -> None:  # noqa: B027
+    def check(self, table: IncompleteTable, model: Model) -> None:  # noqa: B027
         """Raise ValueError if the goal does not suit this study, before any row is paid for."""
 
     def remarks(self, targets: Targets) -> list[str]:

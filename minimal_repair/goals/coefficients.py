@@ -143,7 +143,7 @@ class Coefficients(Goal):
         has_margin = isinstance(model, LinearModel) and model.loss.has_margin
         return isinstance(model, EstimatingEquations) and not has_margin
 
-    def check(self, table: IncompleteTable, model: Model, old: object = None) -> None:
+    def check(self, table: IncompleteTable, model: Model) -> None:
         self.directions(table)
 
     def is_wanted(self, table: IncompleteTable) -> Mask:

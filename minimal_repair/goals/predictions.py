@@ -76,8 +76,7 @@ class Predictions(Goal):
     def claim(self, bound: float) -> str:
         return f"a full repair would change at most {at_most(100 * bound)}% of these predictions"
 
-    def check(self, table: IncompleteTable, model: Model, old: object = None) -> None:
-        model = old or model  # OLD
+    def check(self, table: IncompleteTable, model: Model) -> None:
         if not len(self.features(table)):
             raise ValueError("The goal's X has no rows. Pass some, or None for the training rows.")
         has_two_classes = table.targets.classes is not None and len(table.targets.classes) == 2

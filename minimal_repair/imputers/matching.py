@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from scipy.special import ndtri
 
 from ..arrays import Indices, Mask, Matrix, Vector
-from ..models.algebra import differences
+from ..models.algebra import Differences
 from ..table.box import nearest_repair
 from ..table.table import IncompleteTable
 from ..table.targets import Completion
@@ -156,7 +156,7 @@ class _Chain:
         every, self.known = table.original_box(), table.box.filled.copy()
         self.known[every.rows, every.columns] = table.encoding.typical[every.columns]
         # On a wide, sparse table, reading all of it for each column would be most of the work.
-        start = differences(self.known) if np.count_nonzero(self.n_blank) > MANY_COLUMNS else None
+        start = Differences(self.known) if np.count_nonzero(self.n_blank) > MANY_COLUMNS else None
         self.start = start if start and start.sparse.nnz < self.known.size / 10 else None
         self.every = every
         self.rows = np.unique(holes.rows)
@@ -262,7 +262,7 @@ ALIKE = 0.9  # they count as alike if learning that leaves this share of the squ
 _FREEDOM = 4.0
 
 
-def _differences(blocks: Blocks, first: Matrix, labels: Matrix) -> Blocks:
+def _second_predictors(blocks: Blocks, first: Matrix, labels: Matrix) -> Blocks:
     """The second regression's predictors, from the first's and from its predictions."""
     *others, last = blocks
     shifts = _FREEDOM * np.column_stack([labels, np.ones(len(labels))])
@@ -295,9 +295,9 @@ def _predict(
         return values - first.errors, predicted, 0
     fitted = Z[n_usual:] @ first.coefficients
     misses = values[n_usual:] - fitted
-    Z = np.hstack(_differences([Z[n_usual:]], fitted, labels[n_usual : len(values)]))
+    Z = np.hstack(_second_predictors([Z[n_usual:]], fitted, labels[n_usual : len(values)]))
     second = leave_one_out(Z, misses)
-    wanted = _differences(wanted, predicted, labels[len(values) :])
+    wanted = _second_predictors(wanted, predicted, labels[len(values) :])
     are_alike = second.errors @ second.errors >= ALIKE * (misses @ misses)
     return (
         values - np.append(first.errors, second.errors),
