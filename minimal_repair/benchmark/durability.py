@@ -32,7 +32,9 @@ def _opened(ledger: Path, n_rows: int) -> RepairStudy:
     return RepairStudy(X, X["age"], "linear", "full", bounds={"dose": (0, 1)}, ledger=ledger)
 
 
-def _write(ledger: Path, n_rows: int, rows: list[int], most_bytes: int, pipe: Connection) -> None:
+def _write(
+    ledger: Path, n_rows: int, rows: list[int], most_bytes: int, saves: bool, pipe: Connection
+) -> None:
     warnings.simplefilter("ignore")
     study = _opened(ledger, n_rows)
     if most_bytes:
@@ -45,6 +47,10 @@ def _write(ledger: Path, n_rows: int, rows: list[int], most_bytes: int, pipe: Co
             pipe.send(("refused", row))
             return
         pipe.send(("told", row))
+        if saves:
+            with suppress(OSError):  # on a full disk, where the next answer may still fit
+                study.save(ledger)
+                pipe.send(("saved", row))
 
 # %% ../../nbs/library/benchmark/durability.ipynb #e16130d7
 class Writers:
@@ -53,13 +59,14 @@ class Writers:
     def __init__(self, ledger: Path, n_rows: int) -> None:
         self.ledger, self.n_rows, self.next_row = ledger, n_rows, 0
         self.running: dict[Connection, Any] = {}
-        self.reported: dict[str, set[int]] = {"told": set(), "refused": set()}
+        self.reported: dict[str, set[int]] = {"told": set(), "saved": set(), "refused": set()}
         _FORKS.set_forkserver_preload(["minimal_repair.benchmark.durability"])
 
     def start(self, n_tells: int, most_bytes: int = 0) -> None:
         rows, self.next_row = range(self.next_row, self.next_row + n_tells), self.next_row + n_tells
         ours, theirs = _FORKS.Pipe(duplex=False)
-        arguments = self.ledger, self.n_rows, list(rows), most_bytes, theirs
+        saves = rows.start // n_tells % 2 == 0
+        arguments = self.ledger, self.n_rows, list(rows), most_bytes, saves, theirs
         self.running[ours] = process = _FORKS.Process(target=_write, args=arguments)
         process.start()
         theirs.close()
@@ -80,8 +87,11 @@ class Writers:
         with closing(sqlite3.connect(self.ledger)) as database:
             is_sound = database.execute("PRAGMA integrity_check").fetchone() == ("ok",)
         kept, told = _opened(self.ledger, self.n_rows).table["dose"].dropna(), self.reported["told"]
+        if self.reported["saved"]:
+            is_sound &= RepairStudy.load(self.ledger).table["dose"].dropna().equals(kept)
         return {
             "returned": len(told),
+            "saves": len(self.reported["saved"]),
             "lost": len(told - set(kept.index)),
             "wrong": int((kept != kept.index / self.n_rows).sum()),
             "kept, unreported": len(set(kept.index) - told),

@@ -45,8 +45,9 @@ def kept_by_label(current: Matrix, at: Indices, agrees: Mask, differs: Mask) -> 
     if edits.sum() > np.clip(MOST_EDITS, by_chance / 4, by_chance / 2):
         return None
     are_few = (edits > 0).sum() <= max(MOST_EDITS, _EDITED_SHARE * len(at))
-    is_singled_out = chances.prod(axis=1, where=agrees) * len(current) < 1
-    return np.asarray((edits <= MOST_EDITS) & (are_few | is_singled_out))
+    shares = chances * np.isfinite(current).mean(axis=0)  # of all rows, with the blank ones
+    is_singled_out = shares.prod(axis=1, where=agrees) * len(current) <= 1 + 1e-9
+    return np.asarray((edits <= MOST_EDITS) & (are_few & (edits == 0) | is_singled_out))
 
 # %% ../../nbs/library/store/likeness.ipynb #de54b2f8
 _BY_ACCIDENT = 0.01

@@ -201,6 +201,7 @@ class Fitted:
     unused: list[tuple[Hashable, Hashable, Any, str, str]] = field(default_factory=list)
     edited: list[Hashable] = field(default_factory=list)  # rows that changed, and keep answers
     notes: list[str] = field(default_factory=list)  # on columns that may have changed
+    places: dict[Hashable, int] = field(default_factory=dict)  # of answered rows, by former label
 
     def remarks(self) -> list[str]:
         changed = dict.fromkeys(row for row, *_, why in self.unused if why == CHANGED)
@@ -212,7 +213,7 @@ class Fitted:
             "see unused_answers. If these are the same rows, undo the changes to their cells, or "
             "give the columns that you rewrote new names.",
             f"Known cells have changed in rows {some(self.edited, 20)} since they were answered. "
-            "They keep their answers; correct those if the labels now mean other rows.",
+            "The other cells show that they are the same rows, so they keep their answers.",
             f"Rows {some(changed, 20)} are not in this table as they were when answered, or cannot "
             "be told from others, so their answers are not used. They stay in the ledger: see "
             "unused_answers. Restore the rows, or answer them again. Rows that are labelled by an "
@@ -392,7 +393,8 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
             f"The table has no column {some(gone)}, so the ledger's answers for it wait. If it was "
             "renamed, give it its old name."
         )
-    return Fitted(taken, columns, unused, list(edited), notes)
+    places = {entries[at].row.label: row for at, row in enumerate(rows.tolist()) if row >= 0}
+    return Fitted(taken, columns, unused, list(edited), notes, places)
 
 
 def _listed(

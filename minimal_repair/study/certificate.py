@@ -95,9 +95,6 @@ def as_html(title: str, sentences: list[str]) -> str:
     return f'<div style="max-width:46em"><p><b>{escape(title)}</b></p><ul>{items}</ul></div>'
 
 
-_KINDS = {"proved": "worst-case", "estimated": "statistical", "witnessed": "stationary"}
-
-
 class Certificate:
     """Speaks of the study as it was when this was read. The bounds are worked out on first use."""
 
@@ -108,7 +105,7 @@ class Certificate:
     @property
     def kind(self) -> str:
         """One of "exact", "worst-case", "statistical" and "stationary"."""
-        return "exact" if self._evidence.is_exact else _KINDS[self._evidence.standing]
+        return self._evidence.kind
 
     @property
     def lower(self) -> float:

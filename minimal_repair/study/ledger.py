@@ -14,8 +14,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ..arrays import Matrix
+from ..audit.design import permanent_numbers
 from ..messages import warn
 from ..store.file import Ledger, Transaction, open_ledger
 from ..store.labelled import labelled
@@ -46,6 +48,19 @@ def _stored_design(
     return book.design((record.seed, (PERSON,)), ids)
 
 
+def _moved_design(record: Record, fitted: Fitted, labels: Sequence[Any], design: Matrix) -> Matrix:
+    """Its rows go by their labels, or keep their order if more of the answered ones have."""
+    index, answered = record.table.frame.index, np.array([fitted.places.get(x, -2) for x in labels])
+    ways = [positions_in(index, labels), *[np.arange(len(index))] * (len(labels) == len(index))]
+    at = max(ways, key=lambda way: np.count_nonzero(way == answered))
+    if at is not ways[0] and design.shape[1] == 2:  # format 2 took the numbers from the labels
+        former = pd.Index(labels, tupleize_cols=False)
+        design = np.column_stack([design, permanent_numbers(former, record.seed)])
+    moved = np.full((len(index), design.shape[1]), np.nan)
+    moved[at[at >= 0]] = design[at >= 0]
+    return moved
+
+
 def _with_news(record: Record, book: Transaction) -> tuple[Record, list[str]]:
     """Adopt what the ledger has and the log lacks. Returns remarks, to be made afterwards."""
     ledger, listing = record.ledger, book.listing(record.read_up_to)
@@ -63,10 +78,7 @@ def _with_news(record: Record, book: Transaction) -> tuple[Record, list[str]]:
             fitted = fit_to(record.table, record.identity, book.read(every))
         record = with_batches(record, fitted.batches, fitted.columns)
         if stored := _stored_design(book, ledger, record):
-            at = positions_in(record.table.frame.index, stored[0])
-            design = np.full((len(record.costs), stored[1].shape[1]), np.nan)
-            design[at[at >= 0]] = stored[1][at >= 0]
-            record = replace(record, design=design)
+            record = replace(record, design=_moved_design(record, fitted, *stored))
     return replace(record, read_up_to=listing[-1][0]), fitted.remarks()
 
 # %% ../../nbs/library/study/ledger.ipynb #19f09eb9

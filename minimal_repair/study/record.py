@@ -19,6 +19,7 @@ from ..arrays import Mask, Matrix, Vector
 from ..goals.base import Gap, Goal
 from ..messages import either, some
 from ..models.model import Arrays, Model, Trained
+from ..proofs.certifier import default_evidence
 from ..store.file import Ledger
 from ..store.labelled import Identity
 from ..store.log import Batch, Tally, empty_tally, marks_of
@@ -95,7 +96,7 @@ class Record:
         return State(
             self.table, self.model, self.tolerance, self.costs, self.out_of_reach,
             len(self.past), self.seed, self.previous, self.memory, self.goal,
-            self.cell_costs, n_jobs=self.n_jobs, design=self.design,
+            self.cell_costs, n_jobs=self.n_jobs, design=self.design, certifier=default_evidence,
         )  # fmt: skip
 
 # %% ../../nbs/library/study/record.ipynb #8ecf0e47
