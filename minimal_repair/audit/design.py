@@ -108,7 +108,7 @@ class Wave:
     @property
     def design(self) -> Matrix:
         """What a study must keep, to carry on."""
-        design = np.column_stack([self.earlier, self.rates])
+        design = np.column_stack([self.earlier, self.rates, self.numbers])
         return np.where(_was_incomplete(self.state)[:, None], design, np.nan)
 
     @cached_property
@@ -281,8 +281,10 @@ def current_wave(state: State, design: Matrix | None) -> Wave:
     """The wave that `design` describes, or the first. Its rows of `nan` are new to the table."""
     numbers = permanent_numbers(state.table.frame.index, state.seed)
     is_listed, strata = _was_incomplete(state), state.targets.strata
-    if design is None or not (is_usual := is_listed & np.isfinite(design).all(axis=1)).any():
+    if design is None or not (is_usual := is_listed & np.isfinite(design[:, :2]).all(axis=1)).any():
         return first_wave(state, numbers)
+    if design.shape[1] > 2:  # format 2 kept no numbers
+        numbers = np.where(np.isnan(design[:, 2]), numbers, design[:, 2])
     is_new, design = np.isnan(design[:, 0]), design.copy()
     for stratum in np.unique(strata[is_new]):
         is_like = is_usual & (strata == stratum)

@@ -95,15 +95,3 @@ class Gap(Goal):
 
     def distances(self, ours: Trained, draws: Draws) -> Vector:
         return draws.gaps(ours)
-
-# %% ../../nbs/library/goals/base.ipynb #c955e40a
-# OLD
-def _former(self, ours, theirs, data, table, *rest, _new=Goal.distance):
-    data = data if len(rest) == 1 else Completion(data, rest[0])
-    return _new(self, ours, theirs, data, table, rest[-1])
-
-
-Goal.distance = _former
-Goal.in_training_loss = property(lambda self: self.name == "gap")
-Goal.counts_predictions = property(lambda self: self.name == "predictions")
-Goal.needs_correction = property(lambda self: self.name == "coefficients")
