@@ -27,21 +27,17 @@ from .lines import Line
 from ..store.labelled import Identity, values_of
 from ..store.likeness import MOST_EDITS, are_found_by_content, kept_by_label
 from ..store.matching import has_identifiers, have_moved
-from ..table.cells import Phrase
 from ..table.columns import Column
 from ..table.encoding import codes_of
 from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/sheets/placing.ipynb #149ef896
-def _all_cells(table: IncompleteTable) -> tuple[pd.DataFrame, tuple[Column, ...]]:
-    """The model's columns, then the auxiliary ones."""
-    if (apart := table.auxiliary) is None:
-        return table.frame, table.encoding.columns
-    return pd.concat([table.frame, apart.frame], axis=1), (*table.encoding.columns, *apart.columns)
-
-
-def form_of(table: IncompleteTable, labels: pd.Series) -> Form:
-    frame, columns = _all_cells(table)
+def form_of(table: IncompleteTable) -> Form:
+    frame, columns, labels = table.frame, table.encoding.columns, table.target
+    is_unique = Identity(frame, columns, labels).is_unique
+    shown, twins = {column.name: column for column in columns}, np.flatnonzero(~is_unique)
+    if (apart := table.auxiliary) is not None:
+        frame, columns = pd.concat([frame, apart.frame], axis=1), (*columns, *apart.columns)
     digest = hashlib.sha256()
     # The stamp stays the same when an answer gives a blank column its first level.
     had_levels = frame.notna().any() | (frame.dtypes == "category")
@@ -51,10 +47,7 @@ def form_of(table: IncompleteTable, labels: pd.Series) -> Form:
     for rows in row_blocks(*frame.shape):
         codes = np.nan_to_num(codes_of(frame.iloc[rows], columns).clip(-1e38, 1e38), nan=np.inf) + 0
         digest.update(codes.astype("<f4").tobytes())  # the last digits differ between parsers
-    apart = frozenset(column.name for column in columns[table.frame.shape[1] :])
-    is_unique = Identity(table.frame, table.encoding.columns, labels).is_unique
-    twins = frozenset(np.flatnonzero(~is_unique).tolist())
-    return Form(digest.hexdigest()[:10], {column.name: column for column in columns}, apart, twins)
+    return Form(digest.hexdigest()[:10], shown, frozenset(twins.tolist()))
 
 
 def shown_values(column: Column, codes: Vector) -> list[Any]:
@@ -74,15 +67,13 @@ def rows_at(
 ) -> dict[int, Row]:
     """Those of these rows that exist. The answers in the holes `doubtful` widen no hint."""
     wanted = np.array([p for p in dict.fromkeys(positions) if p < len(table.frame)], dtype=np.intp)
-    (frame, columns), holes = _all_cells(table), table.holes
+    frame, columns, holes = table.frame, table.encoding.columns, table.holes
     labels = (as_text(plain(label)) for label in table.frame.index[wanted])
     rows = [Row(int(p), label, {}, {}) for p, label in zip(wanted, labels, strict=True)]
     for column, codes in zip(columns, codes_of(frame.iloc[wanted], columns).T, strict=True):
         for row, value in zip(rows, shown_values(column, codes), strict=True):
             if value is not None:
                 row.known[column.name] = value
-            elif column.name not in table.frame:
-                row.known[column.name] = str(Phrase.NOT_ASKED)
     low, high = table.intervals if doubtful is None else _ranges_without(table, doubtful)
     for hole, place in zip(*holes.of_rows(wanted), strict=True):
         column, code = (
@@ -166,7 +157,7 @@ class Likeness:
 def _likeness(line: Line, row: Row, form: Form) -> Likeness:
     agreeing, differing, is_filled_since = set[Hashable](), set[Hashable](), False
     for name, heading in form.headings.items():
-        if (cell := line.cell(heading)) is None or name in form.auxiliary:
+        if (cell := line.cell(heading)) is None:
             continue
         was_hole = line.was_hole(heading) and (bool(line.hints) or cell == "")
         if name in row.known and was_hole:

@@ -14,8 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from ..messages import counted
-from ..reading.source import Cell, Grid
+from ..messages import counted, some
+from ..reading.source import Grid
 from ..reading.values import conventions
 from .cells import TRUTHS, answer_in, readings, shows
 from minimal_repair.sheets.form import (
@@ -25,12 +25,13 @@ from minimal_repair.sheets.form import (
     TO_FILL,
     Blank,
     Form,
+    Key,
     Row,
     as_text,
     folded,
-    hole_mark,
+    sheet_id,
 )
-from .lines import Line, from_header, lines_of
+from .lines import ForeignSheetError, Line, from_header, lines_of
 from .placing import RowsAt, RowSearch, placed_by_rows
 from ..table.cells import Phrase, Range, partial_answer
 from ..table.columns import Column
@@ -45,10 +46,17 @@ class Contents:
     shrugs: list[str] = field(default_factory=list)  # cells that hold n/a or the like
     homeless: list[str] = field(default_factory=list)  # answers for a hole that the table lacks
     changed: list[Hashable] = field(default_factory=list)  # rows with other known cells by now
-    shown: set[tuple[int, Hashable]] = field(
-        default_factory=set
-    )  # cells that showed today's answer
     has_other_text: bool = False  # a title, a remark, or a column of the expert's own
+    sheet: str = ""  # its id
+    expert: str = ""
+    keys: dict[tuple[int, Hashable], Key] = field(
+        default_factory=dict
+    )  # of each hole, blank or not
+
+    @property
+    def is_typed_in(self) -> bool:
+        typed = self.answers, self.impossible, self.shrugs, self.homeless, self.has_other_text
+        return any(typed)
 
 # %% ../../nbs/library/sheets/reading.ipynb #2663e614
 def _header_problems(header: list[str], rows: dict[Line, Row], form: Form) -> list[str]:
@@ -96,7 +104,7 @@ def _range_in(said: Range, column: Column, blank: Blank, evidence: set[int]) -> 
     return Range(low, high)
 
 
-def _answer(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> Any:
+def _answer(cell: Any, column: Column, blank: Blank, evidence: set[int]) -> Any:
     """A value, a `Range`, a `Phrase`, or None if there is no answer yet."""
     if column.kind == "number" and blank.answer is not None and shows(cell, blank.answer):
         return blank.answer  # not a correction, though it may have been rounded
@@ -134,20 +142,28 @@ def _hint_problem(line: Line, row: Row | None, form: Form) -> str:
     )
 
 
+def _holes(line: Line, row: Row, form: Form) -> list[Hashable]:
+    """A cell that was known when an older sheet was written is no answer."""
+    return [
+        name
+        for name in row.blanks
+        if line.cell(form.headings[name]) is not None
+        and (line.key.stamp == form.stamp or line.was_hole(form.headings[name]))
+    ]
+
+
 def _answers(
     line: Line, row: Row, form: Form, evidence: dict[str, set[int]], problems: list[str]
 ) -> dict[Hashable, Any]:
     answers = {}
-    for name, blank in row.blanks.items():
+    for name in _holes(line, row, form):
         column, heading = form.columns[name], form.headings[name]
-        cell, is_current = line.cell(heading), line.key.stamp == form.stamp
-        if cell is None or not (is_current or line.was_hole(heading)):
-            continue  # a cell that was known when an older sheet was written is no answer
         try:
-            if (value := _answer(cell, column, blank, evidence[column.kind])) is not None:
-                answers[name] = value
+            value = _answer(line.cell(heading), column, row.blanks[name], evidence[column.kind])
         except ValueError as error:
             problems.append(line.problem(heading, str(error)))
+        else:
+            answers |= {} if value is None else {name: value}
     return answers
 
 
@@ -180,10 +196,10 @@ def _rows_of(
         if line in placed or (line.key.stamp == form.stamp and line.key.position in current)
     }
     if lines and not rows:
-        raise ValueError(
+        raise ForeignSheetError(
             "Nothing was taken, since its lines do not match this table's rows. If some of its "
             "columns were sorted apart from the others, undo that. If it was written for another "
-            "study, read it with that one's table, or move it out of the way."
+            "study, read it with that one's table."
         )
     return rows
 
@@ -225,12 +241,20 @@ def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -
             for h, cell in cells
             if cell and line.asks_for(h) and not form.is_remark(cell)
         ]
+    contents.keys |= {(row.position, name): line.key for name in _holes(line, row, form)}
     for name, value in answers.items():
-        if hole_mark(form.headings[name], row.blanks[name].answer) in line.key.marks:
-            contents.shown.add((row.position, name))
         if contents.answers.setdefault(row.position, {}).setdefault(name, value) != value:
             problems.append(line.problem(form.headings[name], "contradicts a line above"))
     return problems
+
+
+def _whose(lines: list[Line], problems: list[str]) -> tuple[str, str]:
+    """The sheet's id and its expert. A sheet of an older format is known by its keys."""
+    if len(experts := {line.key.expert for line in lines}) > 1:
+        problems.append(f"It has lines for each of {some(sorted(experts))}. Give each a file.")
+    written = Counter(line.key.sheet for line in lines if line.key.sheet).most_common(1)
+    keys = sorted({repr(line.key) for line in lines})
+    return written[0][0] if written else sheet_id(keys), min(experts, default="")
 
 
 def _contents(grid: Grid, form: Form, search: RowSearch, rows_at: RowsAt) -> Contents:
@@ -238,6 +262,7 @@ def _contents(grid: Grid, form: Form, search: RowSearch, rows_at: RowsAt) -> Con
     contents, header = Contents(), [folded(cell) for cell in grid.cells[0]]
     lines = lines_of(grid, problems)
     rows = _rows_of(lines, form, search, rows_at, contents, problems)
+    contents.sheet, contents.expert = _whose(lines, problems)
     problems += _header_problems(header, rows, form)
     evidence = _evidence(lines, form)
     for line in lines:
@@ -263,6 +288,7 @@ def _contents(grid: Grid, form: Form, search: RowSearch, rows_at: RowsAt) -> Con
 def read_sheet(path: Path, form: Form, search: RowSearch, rows_at: RowsAt) -> Contents:
     """Read a filled worksheet. A `ValueError` lists all that is wrong with it."""
     try:
-        return _contents(from_header(path, KEY), form, search, rows_at)
+        return _contents(from_header(path), form, search, rows_at)
     except ValueError as error:
-        raise ValueError(f"{path.name}: {error}") from error.__cause__
+        kind = ForeignSheetError if isinstance(error, ForeignSheetError) else ValueError
+        raise kind(f"{path.name}: {error}") from error.__cause__

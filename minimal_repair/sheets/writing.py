@@ -30,10 +30,12 @@ from minimal_repair.sheets.form import (
     KEY,
     LABEL,
     TO_FILL,
+    Blank,
     Form,
     Row,
     as_text,
 )
+from ..table.columns import Column
 
 # %% ../../nbs/library/sheets/writing.ipynb #93b65f2a
 _ONE_SCREEN = 8  # columns to fill, and lines of hints in one cell
@@ -48,12 +50,18 @@ class SheetLayout:
     n_leading: int  # the columns before the context
 
 
+def _hint(column: Column, blank: Blank, most_levels: int) -> str:
+    if blank.is_doubtful:
+        return DOUBT
+    if blank.rivals:
+        return f"was read as {' and as '.join(blank.rivals)}. Check it, and type the right value"
+    return describe(column, blank, most_levels)
+
+
 def _hints(form: Form, row: Row, joint: str, most_levels: int) -> str:
-    hints = {
-        name: describe(form.columns[name], row.blanks[name], most_levels) for name in row.wanted
-    }
-    hints |= dict.fromkeys(row.doubtful, DOUBT)
-    if len(hints) > _ONE_SCREEN and joint == "\n":  # each cell shows its own when it is selected
+    names = *row.wanted, *row.doubtful
+    hints = {name: _hint(form.columns[name], row.blanks[name], most_levels) for name in names}
+    if len(hints) > _ONE_SCREEN and joint == "\n" and not row.disputed:  # each cell shows its own
         return "; ".join(form.headings[name] for name in hints)
     return joint.join(f"{form.headings[name]}: {hint}" for name, hint in hints.items())
 
@@ -106,7 +114,8 @@ _INSTRUCTIONS = [
     "Write dates as 2024-01-31. Numbers may have a decimal point or a decimal comma.",
     "A time may have its offset from UTC, as in 2024-01-31 17:30-06:00, if its hint names a zone.",
     "Green cells are earlier answers, which you may correct. Orange ones look like a slip.",
-    "To correct an answer, type over it. If you only clear its cell, the answer stands.",
+    "To correct an answer, type over it. To take it back, clear its cell.",
+    "Where 'to fill' shows two values, two readers disagreed. Check the source, and type yours.",
     "Leave all other cells as they are.",
 ]
 _YELLOW, _GREEN, _ORANGE, _GREY = (
@@ -152,9 +161,9 @@ def _mark_blanks(book: Any, form: Form, rows: list[Row], places: dict[Hashable, 
             if cell.is_date:
                 cell.value = as_text(cell.value)
             cell.number_format = "@"
-            hint = describe(form.columns[name], blank, most_levels=8)
             if blank.is_doubtful:
-                cell.fill, hint = _ORANGE, DOUBT
+                cell.fill = _ORANGE
+            hint = _hint(form.columns[name], blank, most_levels=8)
             prompts[name, hint[:255]].append(cell.coordinate)
     for (name, hint), cells in prompts.items():
         levels = {"type": "list", "formula1": ranges[name]} if name in ranges else {}
@@ -234,7 +243,8 @@ def as_workbook(form: Form, rows: list[Row]) -> bytes:
         for name in layout.places
         if (zone := form.columns[name].zone)
     ]
-    for sentence in _INSTRUCTIONS + zones:
+    address = [f"This sheet is for {as_text(form.expert)}."] if form.expert else []
+    for sentence in address + _INSTRUCTIONS + zones:
         instructions.append([sentence])
     instructions.column_dimensions["A"].width = 100
     _fit_to_pages(instructions, 1)
