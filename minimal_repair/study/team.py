@@ -30,10 +30,10 @@ def _wave(record: Record, budget: float | None, reserved: Indices) -> Request:
     order = plan.order[~np.isin(plan.order, reserved)]
     if len(order):
         cells = None if plan.cells is None else plan.cells[np.isin(holes.rows[plan.cells], order)]
-        record = replace(record, plan=replace(plan, order=order, cells=cells))
+        plan = replace(plan, order=order, cells=cells)
     if budget is None:
-        return affordable(record, np.inf, max(plan.batch, _FEWEST_ASKED))
-    return affordable(record, budget, len(holes.rows))
+        return affordable(record.state(), plan, np.inf, max(plan.batch, _FEWEST_ASKED))
+    return affordable(record.state(), plan, budget, len(holes.rows))
 
 
 def _referee(record: Record, names: Sequence[str], holes: Indices) -> str:
