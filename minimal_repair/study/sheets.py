@@ -371,7 +371,7 @@ def _sheet_remarks(contents: Contents) -> list[str]:
         "answers stay in the sheet: read it again when their rows and columns are back. The main "
         "job does so by itself.",
         f"Known cells have changed in rows {some(contents.changed, 20)} since the sheet was "
-        "written. Their answers were taken; correct those if the labels now mean other rows.",
+        "written. The other cells show that they are the same rows, so their answers were taken.",
     ]
     cases = zip(sentences, [contents.shrugs, contents.homeless, contents.changed], strict=True)
     return [sentence for sentence, found in cases if found]
