@@ -48,13 +48,6 @@ class Fits(Solution):
     def gives_probabilities(self) -> bool:
         return self.loss.gives_probabilities
 
-    @property
-    def is_linear(self) -> bool:
-        return True
-
-    def as_linear(self) -> "Fits":
-        return self
-
     def probabilities(self, X: Matrix) -> Matrix | None:
         if not self.gives_probabilities:
             return None
@@ -83,7 +76,7 @@ class LinearModel(EstimatingEquations):
     C: float = 1.0
 
     def __post_init__(self) -> None:
-        if self.has_margin and not self.is_strongly_convex:
+        if self.loss.has_margin and not self.penalty:
             raise ValueError(
                 "C is inf, but an SVM without a penalty has no single best model. Give a finite C, "
                 f"or use {option('model', 'logistic')}."
@@ -104,23 +97,8 @@ class LinearModel(EstimatingEquations):
         return self.loss.gives_probabilities
 
     @property
-    def is_linear(self) -> bool:
-        return True
-
-    @property
-    def is_strongly_convex(self) -> bool:
-        return bool(np.isfinite(self.C))
-
-    @property
-    def has_margin(self) -> bool:
-        return self.loss.has_margin
-
-    @property
-    def is_least_squares(self) -> bool:
-        return self.loss.is_least_squares
-
-    def as_linear(self) -> "LinearModel":
-        return self
+    def penalty(self) -> float:
+        return 1 / self.C
 
     def fit(
         self,
@@ -132,9 +110,9 @@ class LinearModel(EstimatingEquations):
         sample_weight: Vector | None = None,
     ) -> Fit:
         """The optimum for one row of targets, to a gap of `tolerance` or as near as is cheap."""
-        if self.has_margin:
+        if self.loss.has_margin:
             return fit_svm(X, y, self.C, start, tolerance or 1e-10, sample_weight)
-        if self.is_strongly_convex:
+        if self.penalty:
             return fit_smooth(self.loss, X, y, self.C, start, tolerance or 1e-12, sample_weight)
         try:
             return fit_unpenalised(self.loss, dense(X), y, start, sample_weight)
@@ -176,10 +154,6 @@ class LinearModel(EstimatingEquations):
         pairs = zip(weights, data.targets.values, strict=True)
         fits = (Fit(w, self.loss.slope(data.features @ w, y), np.inf) for w, y in pairs)
         return Fits(self.loss, tuple(fits))
-
-    @property
-    def penalty(self) -> float:
-        return 1 / self.C
 
     def slopes(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
         scores, y = weights @ rows.features.T, rows.targets.values

@@ -151,10 +151,6 @@ class MLP(Model):
     def gives_probabilities(self) -> bool:
         return self.task != "regression"
 
-    @property
-    def is_network(self) -> bool:
-        return True
-
     def for_task(self, classifies: bool) -> "MLP | None":
         fixed = replace(self, task="classification" if classifies else "regression")
         return fixed if self.task in ("auto", fixed.task) else None

@@ -8,7 +8,7 @@ __all__ = ['Arrays', 'Trained', 'Model']
 # %% ../../nbs/library/models/model.ipynb #c142ac57
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import pandas as pd
 from numpy.typing import NDArray
@@ -16,9 +16,6 @@ from numpy.typing import NDArray
 from ..arrays import Matrix
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
-
-if TYPE_CHECKING:
-    from minimal_repair.models.linear import Fits, LinearModel
 
 # %% ../../nbs/library/models/model.ipynb #7f274670
 Arrays = dict[str, NDArray[Any]]
@@ -52,15 +49,6 @@ class Trained(ABC):
         """Whether `probabilities` returns any."""
         return False
 
-    @property
-    def is_linear(self) -> bool:
-        """Whether each score is a weighted sum of the features."""
-        return False
-
-    def as_linear(self) -> "Fits":
-        """The weights and multipliers of a model that `is_linear`."""
-        raise TypeError("This model is not linear, so it has no weight for each feature.")
-
 # %% ../../nbs/library/models/model.ipynb #0741ee5b
 @dataclass(frozen=True)
 class Model(ABC):
@@ -77,16 +65,6 @@ class Model(ABC):
     @abstractmethod
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> Trained:
         """Fit a complete table, warm-started from `start`, which is left as it was."""
-
-    def __init_subclass__(cls) -> None:  # OLD: train(X, targets, ...)
-        if new := vars(cls).get("train"):
-
-            def train(self: Any, data: Any, *rest: Any, **named: Any) -> Any:
-                if not isinstance(data, Completion):
-                    data, rest = Completion(data, rest[0]), rest[1:]
-                return new(self, data, *rest, **named)
-
-            cls.train = train  # type: ignore[method-assign]
 
     def train_filled(self, table: IncompleteTable, start: Trained | None, seed: int) -> Trained:
         """Fit the table with a stand-in for each hole, as every round does."""
@@ -107,41 +85,7 @@ class Model(ABC):
         """Whether it gives probabilities when it is trained on classes."""
         return False
 
-    @property
-    def is_linear(self) -> bool:
-        """Whether it minimises a convex loss of a weighted sum of the features."""
-        return False
-
-    @property
-    def is_strongly_convex(self) -> bool:
-        """Whether it is linear and penalised, as every proof needs."""
-        return False
-
-    @property
-    def has_margin(self) -> bool:
-        """Whether it is linear, and rows beyond a margin of 1 leave its optimum alone."""
-        return False
-
-    @property
-    def is_least_squares(self) -> bool:
-        """Whether it is linear, with the squared loss."""
-        return False
-
-    @property
-    def is_network(self) -> bool:
-        """Whether it is a ReLU network, whose gradient a search can attack."""
-        return False
-
-    def as_linear(self) -> "LinearModel":
-        """The loss and the penalty of a model that `is_linear`."""
-        raise TypeError(f"Model {self.name!r} is not linear, so it has no convex loss.")
-
-    @property
-    def is_wrapped(self) -> bool:
-        """Whether it is a scikit-learn estimator, of which only refits tell anything."""
-        return False
-
-    def for_table(self, table: IncompleteTable, targets: Targets | None = None) -> "Model":
+    def for_table(self, table: IncompleteTable) -> "Model":
         """This model, ready to train on rows of `table`. Raises ValueError if it cannot."""
         return self
 

@@ -119,12 +119,8 @@ class WrappedModel(Model):
     @abstractmethod
     def view_of(self, table: IncompleteTable) -> View: ...
 
-    @property
-    def is_wrapped(self) -> bool:
-        return True
-
-    def for_table(self, table: IncompleteTable, targets: Targets | None = None) -> Self:
-        targets = targets or table.targets
+    def for_table(self, table: IncompleteTable) -> Self:
+        targets = table.targets
         is_weighted, classifies = targets.sample_weight is not None, targets.classes is not None
         if is_weighted and not weight_argument(self.new_estimator(classifies)):
             raise ValueError(

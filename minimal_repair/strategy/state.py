@@ -7,9 +7,9 @@ __all__ = ['State']
 
 # %% ../../nbs/library/strategy/state.ipynb #102e33aa
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
 
@@ -50,7 +50,6 @@ class State:
     cell_costs: Vector | None = None  # each hole's price, if cells are bought singly
     n_jobs: int | None = None  # how many refits may run at once
     design: Matrix | None = None  # the last plan's, with nan for rows that are new since
-    unobtainable: Mask | None = None  # OLD
     # The study's. It gives the evidence that holds for any model, in whatever order rows came.
     certifier: Callable[["State", Trained], Evidence] | None = None
 
@@ -81,8 +80,7 @@ class State:
     def askable_holes(self) -> Mask:
         """For each hole, whether it may be asked for."""
         holes = self.table.holes
-        askable = holes.is_askable & self.askable[holes.rows]
-        return askable if self.unobtainable is None else askable & ~self.unobtainable
+        return holes.is_askable & self.askable[holes.rows]
 
     @cached_property
     def unpaid_fees(self) -> Vector:
@@ -121,18 +119,3 @@ class State:
     def step(self, share: float) -> int:
         """A batch that is `share` of the incomplete rows, and at least one."""
         return max(int(share * self.n_incomplete), 1)
-
-
-def _old_init(self: Any, *parts: Any, _new: Any = State.__init__, **named: Any) -> None:  # OLD
-    given, targets = list(parts), named.pop("targets", None)
-    if len(given) > 1 and isinstance(given[1], Targets):
-        targets = given.pop(1)
-        if len(given) > 11:
-            named["unobtainable"] = given.pop(11)
-    table = given.pop(0) if given else named.pop("table")
-    if targets is not None and targets is not table.targets:
-        object.__setattr__(table := replace(table), "targets", targets)
-    _new(self, table, *given, **named)
-
-
-State.__init__ = _old_init  # type: ignore[method-assign]

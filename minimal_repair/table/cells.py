@@ -86,21 +86,14 @@ class Holes:
     stated_low: Vector  # nan where the user gave no bound
     stated_high: Vector
     answers: Vector  # nan unless known or guessed
-    states: NDArray[np.int8] = None  # type: ignore[assignment]
-    told_low: Vector = None  # type: ignore[assignment]
-    told_high: Vector = None  # type: ignore[assignment]
-    not_applicable: Mask | None = None  # OLD
-
-    def __post_init__(self) -> None:  # OLD
-        for name, blank in ("states", np.int8(0)), ("told_low", np.nan), ("told_high", np.nan):
-            if getattr(self, name) is None:
-                object.__setattr__(self, name, np.broadcast_to(blank, len(self.rows)))
+    states: NDArray[np.int8]  # each a `CellState`
+    told_low: Vector  # the ends of a bounded cell; nan where there is none
+    told_high: Vector
 
     @cached_property
     def is_open(self) -> Mask:
         """For each hole, whether its value is still unknown."""
-        is_open: Mask = np.isnan(self.answers) & ~self.are(CellState.NOT_APPLICABLE)
-        return is_open if self.not_applicable is None else is_open & ~self.not_applicable
+        return np.asarray(np.isnan(self.answers) & ~self.are(CellState.NOT_APPLICABLE))
 
     @cached_property
     def is_askable(self) -> Mask:
@@ -128,7 +121,7 @@ class Holes:
 
     @property
     def _parts(self) -> list[Any]:
-        return [part for one in fields(self) if (part := getattr(self, one.name)) is not None]
+        return [getattr(self, one.name) for one in fields(self)]
 
     def keeping(self, holes: Mask | Indices) -> "Holes":
         return Holes(*(part[holes] for part in self._parts))

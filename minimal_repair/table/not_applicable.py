@@ -142,13 +142,13 @@ def _typed(value: Any) -> int | float | str:
     return value if isinstance(value, int | float) else str(value)
 
 
-def telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> dict[str, list[int]]:
+def telling_blanks(table: IncompleteTable) -> dict[str, list[int]]:
     """What to tell the user, each time with the positions of the columns that it is about."""
     if not len(table.holes.rows):
         return {}
     names, codes = table.frame.columns, codes_of(table.frame, table.encoding.columns)
     leaks, by_leak, by_rule = (
-        _leaks(np.isnan(codes), targets or table.targets),
+        _leaks(np.isnan(codes), table.targets),
         defaultdict(list),
         defaultdict(list),
     )
@@ -179,6 +179,6 @@ def telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> di
     return found
 
 
-def warn_of_telling_blanks(table: IncompleteTable, targets: Targets | None = None) -> None:
-    for message in telling_blanks(table, targets):
+def warn_of_telling_blanks(table: IncompleteTable) -> None:
+    for message in telling_blanks(table):
         warn(message)
