@@ -51,7 +51,7 @@ class State:
     n_jobs: int | None = None  # how many refits may run at once
     design: Matrix | None = None  # the last plan's, with nan for rows that are new since
     # The study's. It gives the evidence that holds for any model, in whatever order rows came.
-    certifier: Callable[["State", Trained], Evidence] | None = None
+    certifier: Callable[["State", Trained], Evidence] = field(kw_only=True)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "model", self.model.for_table(self.table))
