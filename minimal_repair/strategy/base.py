@@ -18,7 +18,6 @@ import pandas as pd
 from ..arrays import Indices, Matrix, Vector
 from ..goals.base import Gap, Goal
 from ..models.model import Arrays, Model, Trained
-from ..proofs.certifier import default_evidence
 from .evidence import Evidence, is_provable
 from .state import State
 
@@ -83,7 +82,8 @@ class Strategy(ABC):
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
         """The evidence of a plan with this model and memory. A loaded study is certified afresh."""
-        return default_evidence(state, trained)
+        assert state.certifier is not None
+        return state.certifier(state, trained)
 
 # %% ../../nbs/library/strategy/base.ipynb #365fa005
 def check_choice(name: str, value: Any, *choices: str) -> None:
