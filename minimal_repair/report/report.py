@@ -114,10 +114,11 @@ def _predictions(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
     asked = goal if isinstance(goal, Predictions) else Predictions()
     move = asked.largest_move(study.state.targets)
     same = "the same" if move is None else f"one within {shown(move)} of it"
+    is_higher = goal is asked and study.certificate.upper > 1 - count / total
     beyond = (
-        " The bound at the top of this page also allows for what the holes hold, so it can be far "
-        "higher than the share in doubt here."
-    ) * (isinstance(goal, Predictions) and not goal.names_its_rows)
+        " The bound at the top of this page also allows for what the holes hold, so it is higher "
+        "than the share in doubt here."
+    ) * (is_higher and not goal.names_its_rows)
     return [
         paragraph(
             f"A prediction is settled if a full repair would give {same}. That holds for "
@@ -200,6 +201,7 @@ def report(
                 "What is each column's effect?", coefficients.effects_section(study, intervals)
             ),
             section("Were the holes like the known values?", answers.comparison(study, columns)),
+            section("Do the experts agree?", answers.agreement_of_experts(study)),
             section("Doubtful answers", answers.doubtful(study)),
             section("Assumptions and notes", [listed(notes)] * bool(notes)),
             section("The bounds, for specialists", _bounds(study, [headline, *findings])),

@@ -98,13 +98,12 @@ def _certified(study: RepairStudy) -> str:
     if not isinstance(state.goal, Gap):
         claim = state.goal.claim(certificate.upper).replace("these predictions", "the predictions")
         tolerance = state.goal.amount(state.tolerance)
-        aim = "" if certificate.holds else f"; the goal is {tolerance}"
-        if certificate.noise:
-            aim = (
-                f". The model changes {figure(100 * certificate.noise)}% by itself whenever the "
-                f"table changes a little, and the goal is {tolerance} beyond that"
-            )
-        return f"{sentence(claim + aim)} {basis}"
+        aim = "" if certificate.holds or certificate.noise else f"; the goal is {tolerance}"
+        noise = (
+            f" It includes the {certificate.noise:.1%} that this model changes by itself whenever "
+            f"the table changes a little, and the goal is {tolerance} beyond that."
+        )
+        return f"{sentence(claim + aim)} {basis}{noise * bool(certificate.noise)}"
     if certificate.upper <= state.tolerance:
         claim = "the model fits the table about as well as it would with every row repaired"
         return f"{sentence(claim)} {basis}"
