@@ -125,27 +125,20 @@ def _write(database: sqlite3.Connection, batch: LabelledBatch) -> None:
     sample = layout.sample if is_new else ()
     rows = {row.label: row for row in (*sample, *(entry.row for entry in batch.entries))}
     labels = {label: _text(label) for label in rows}
-    columns = {None: None, **dict(enumerate(map(_text, layout.columns)))}
+    columns: dict[int | None, str] = dict(enumerate(map(_text, layout.columns)))
     database.executemany(
-        "INSERT INTO rows VALUES (?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO rows VALUES (?, ?, ?, ?, ?)",  # a label of nan comes twice
         (
             (number, labels[at], _text(r.cells), _text(r.target), r.is_unique)
             for at, r in rows.items()
         ),
     )
+    cells = ((labels[entry.row.label], columns.get(entry.column)) for entry in batch.entries)
     database.executemany(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
-            (
-                number,
-                at,
-                labels[e.row.label],
-                columns[e.column],
-                e.kind.word,
-                _text(e.value),
-                e.chance,
-            )
-            for at, e in enumerate(batch.entries)
+            (number, place, *cell, entry.kind.word, _text(entry.value), entry.chance)
+            for place, (cell, entry) in enumerate(zip(cells, batch.entries, strict=True))
         ),
     )
     checksum = _checksum(_stored(database, batch.id), batch.sheet)

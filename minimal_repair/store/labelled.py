@@ -102,7 +102,12 @@ class Identity:
     def layout(self) -> Layout:
         index, names = self.frame.index, tuple(map(plain, self.frame.columns))
         digest = hashlib.sha256(self.hashes.tobytes())
-        digest.update(pd.util.hash_pandas_object(self.labels.astype(str)).to_numpy().tobytes())
+        targets = self.labels.astype(str)
+        if (
+            index.dtype == object and index.nlevels == 1
+        ):  # pandas cannot hash a label that is a tuple
+            targets = targets.set_axis(index.map(str))
+        digest.update(pd.util.hash_pandas_object(targets).to_numpy().tobytes())
         kinds = [(column.kind, column.levels) for column in self.columns]
         digest.update(ascii([list(index.names), names, kinds, self.labels.name]).encode())
         spread = np.linspace(0, len(index) - 1, min(SAMPLE_SIZE, len(index))).astype(np.intp)

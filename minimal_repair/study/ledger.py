@@ -111,11 +111,9 @@ def append(book: Transaction, record: Record, batches: Sequence[Batch]) -> None:
 
 def _keep_design(book: Transaction, record: Record) -> None:
     if record.design is not None:
-        key, digest = (
-            (record.seed, record.ledger and record.ledger.sources),
-            record.identity.layout.digest,
-        )
-        book.keep_design(key, digest, list(record.table.frame.index), record.design)
+        key = record.seed, record.ledger.sources if record.ledger else None
+        labels = list(record.table.frame.index)
+        book.keep_design(key, record.identity.layout.digest, labels, record.design)
 
 
 def attached(record: Record, ledger: Ledger | None) -> Record:
@@ -148,7 +146,7 @@ def written(record: Record, check: Check, answers: Answers) -> tuple[Record, Ans
     with record.ledger.transaction(writes=True) as book:
         now, remarks = _with_news(record, book)
         answers = answers if now.log is record.log else check(now)
-        table, design = now.table, now.plan and now.plan.design
+        table, design = now.table, now.plan.design if now.plan else None
         if answers.columns is not table.encoding.columns:
             table = table.with_columns(answers.columns)
         if design is None or not any(batch.changes_table for batch in answers.batches):

@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from ..files import replaced_atomically
-from ..messages import counted, either, warn
+from ..messages import either, warn
 from ..store.archive import archived_log, is_archive, opened_archive
 from minimal_repair.store.file import (
     Ledger,
@@ -174,8 +174,8 @@ def _answered(record: Record, content: dict[str, Any], pack: Pack) -> Record:
         answered = with_log(record, log)
         if _state_of_holes(answered) == saved["checksum"]:
             return with_progress(answered, content, pack)
-    lost = f"{counted(len(fitted.unused), 'answer')} in the file cannot be used."
-    warn(" ".join([f"The study starts afresh from its answers. {lost}", *fitted.remarks()]))
+    afresh = "The answers do not fit the table as they did, so the study starts afresh from them."
+    warn(" ".join([afresh, *fitted.remarks()]))
     return with_batches(record, log, fitted.columns) if log else record
 
 # %% ../../nbs/library/study/storage.ipynb #4e28de9a
