@@ -18,13 +18,13 @@ from typing import Any
 
 import numpy as np
 import yaml
-from ..store.archive import SOME_IMPUTER, UNSURE
 
 from .inputs import source_named
 from .parameters import IMPUTERS, OPTIONS, JobParameters, as_yaml, checked_job
 from ..files import free_name, not_held_open, write_atomically
 from ..messages import either, option, some, warn
 from ..sheets.form import KEY
+from ..store.archive import SOME_IMPUTER, UNSURE
 from ..store.file import Ledger, StudyFileError, existing_ledger, open_ledger
 from ..store.labelled import LabelledBatch
 from ..store.log import PERSON, TABLE, is_imputer
@@ -135,11 +135,12 @@ def _inputs(job: JobParameters) -> dict[str, Any]:
     return {name: path for name, path in paths.items() if path is not None}
 
 
-def _places(given: Any, folder: Path) -> list[str]:
+def _places(given: Any, folder: Path, before: list[str]) -> list[str]:
     path, places = Path(given).expanduser(), []
     with suppress(ValueError):  # on another drive
         places.append(Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix())
-    return places + [str(path.resolve())] * (path.is_absolute() or not places)
+    whole = str(path.resolve())
+    return places + [whole] * (path.is_absolute() or whole in before or not places)
 
 
 def noted(note: Note, job: JobParameters) -> Note:
@@ -151,7 +152,10 @@ def noted(note: Note, job: JobParameters) -> Note:
             settings |= yaml.safe_load(as_yaml({name: value}))
         except yaml.YAMLError:
             objects.append(name)
-    paths = {name: _places(path, job.folder) for name, path in _inputs(job).items()}
+    paths = {
+        name: _places(path, job.folder, note.paths.get(name, []))
+        for name, path in _inputs(job).items()
+    }
     if job.file is None and "file" in note.paths:
         paths["file"] = note.paths["file"]  # it may come back
     return replace(note, settings=as_yaml(settings), objects=objects, paths=paths)
@@ -177,7 +181,7 @@ def _stored(folder: Path, store: Path, note: Note, given: dict[str, Any]) -> dic
     """The settings, and under "file" the table's file or None."""
     stored = {"file": None, **yaml.safe_load(note.settings), "output": folder}
     for name, places in note.paths.items():
-        found = (path for place in places if (path := (folder / place).resolve()).is_file())
+        found = (path for place in places if (path := folder / place).is_file())
         stored[name] = next(found, None if name == "file" else folder / places[0])
     if lacking := [name for name in note.objects if name not in given]:
         if others := set(lacking) - {"model", "goal", "method"}:
