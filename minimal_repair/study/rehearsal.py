@@ -104,9 +104,11 @@ class Rehearsal:
         state, plan = self.state, self.plan
         if not (is_asked := next_holes(state, plan, budget - self.bought.cost, least)).any():
             return False
-        table = answered(state.table, is_asked, self.answers)
-        kept = {"previous": plan.trained, "memory": plan.memory, "design": plan.design}
-        self._plan(replace(state, table=table, round=state.round + 1, **kept))
+        after = replace(
+            state, table=answered(state.table, is_asked, self.answers), round=state.round + 1,
+            previous=plan.trained, memory=plan.memory, design=plan.design,
+        )  # fmt: skip
+        self._plan(after)
         return True
 
     def run(self, budget: float = np.inf) -> "Rehearsal":
