@@ -35,8 +35,7 @@ def _described(name: Any, values: pd.Series) -> Column:
         column = Column(name, "category")
     if column.kind != "category":
         return column
-    common = tuple(values.astype(object).value_counts().index[:MOST_LEVELS])
-    return column if column.is_boolean and len(common) < 2 else replace(column, levels=common)
+    return replace(column, levels=tuple(values.astype(object).value_counts().index[:MOST_LEVELS]))
 
 
 def _codes(frame: pd.DataFrame, columns: tuple[Column, ...]) -> Matrix:
@@ -98,7 +97,7 @@ class Blocks:
         cells = self.of(column)
         raw = block * self.scale[cells] + self.observed.mean[cells]
         if self.encoding.is_category[column]:
-            return raw.argmax(axis=1).astype(np.float64)
+            return np.asarray(raw.argmax(axis=1), dtype=np.float64)
         return np.clip(raw[:, 0], self.observed.least[cells], self.observed.greatest[cells])
 
     def snap(self, column: int, block: Matrix) -> Matrix:
@@ -137,7 +136,8 @@ def _with_answers(values: pd.Series, holes: Mask, answers: pd.Series) -> pd.Seri
     if is_number and values.dtype.kind in "fiu":
         answers = (answers if values.dtype.kind == "f" else answers.round()).astype(values.dtype)
     elif isinstance(values.dtype, pd.CategoricalDtype):
-        filled = filled.cat.add_categories(pd.Index(answers).difference(values.cat.categories))
+        new = pd.Index(answers.tolist()).difference(values.cat.categories)
+        filled = filled.cat.add_categories(new)
     elif is_number and isinstance(values.dtype, pd.StringDtype):  # numerals
         answers = answers.astype(str)
     elif values.dtype.kind == "f":  # blanks lost the column's type

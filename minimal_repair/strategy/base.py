@@ -82,7 +82,6 @@ class Strategy(ABC):
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
         """The evidence of a plan with this model and memory. A loaded study is certified afresh."""
-        assert state.certifier is not None
         return state.certifier(state, trained)
 
 # %% ../../nbs/library/strategy/base.ipynb #365fa005
