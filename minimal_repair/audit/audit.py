@@ -48,7 +48,7 @@ def _by_one_step(
     estimate = (Refined if is_fine else OneStep)(model, sample, completions, state.previous)
     trained = model.with_weights(estimate.centre, state.table.completion())
     drawn = drawn_weights(estimate, sample.risk(confidence), rng)
-    kind = Intervals if is_fine else Corrected
+    kind: type[Corrected] = Intervals if is_fine else Corrected
     centre = kind(state, sample, confidence, trained, completions.repairs[0], estimate, drawn)
     distance = (centre.bound + centre.allowance) / state.tolerance
     shrunk = centre if is_fine else replace(centre, trained=centre.best_guess())
