@@ -145,7 +145,7 @@ def _places(given: Any, folder: Path, before: list[str]) -> list[str]:
 
 def noted(note: Note, job: JobParameters) -> Note:
     """`note`, with the settings of `job`."""
-    settings, objects = {}, []
+    settings, objects = dict[str, Any](), []
     for name in (one.name for one in OPTIONS if one.name not in ("output", *_inputs(job))):
         value = os.fspath(x) if isinstance(x := getattr(job, name), os.PathLike) else x
         try:

@@ -185,7 +185,8 @@ def checked_job(
     mappings = [option.name for option in OPTIONS if option.metadata["written"] is dict]
     read = {name: _mapping(name, parameters.get(name)) for name in mappings}
     checked: dict[str, Any] = parameters | read | {"oracle": _oracle(parameters.get("oracle"))}
-    job = JobParameters(file, **checked | {"sheets": _experts(parameters.get("sheets"))})
+    checked["sheets"] = _experts(parameters.get("sheets"))
+    job = JobParameters(file, **checked)
     _check_numbers(job)
     if given.get("double_read") and len(job.sheets) < 2:
         raise ValueError("double_read needs two experts or more. Name them in sheets, as ann,bo.")

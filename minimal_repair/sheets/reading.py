@@ -155,7 +155,7 @@ def _holes(line: Line, row: Row, form: Form) -> list[Hashable]:
 def _answers(
     line: Line, row: Row, form: Form, evidence: dict[str, set[int]], problems: list[str]
 ) -> dict[Hashable, Any]:
-    answers = {}
+    answers: dict[Hashable, Any] = {}
     for name in _holes(line, row, form):
         column, heading = form.columns[name], form.headings[name]
         try:

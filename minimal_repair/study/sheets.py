@@ -309,7 +309,7 @@ def _news(sheet: Returned, record: Record) -> Answers:
         if hole in reading.typed and reading.is_news(hole):
             given[reading.source(hole)].append(hole)
     batches = [_withdrawal(holes, source) for source, holes in withdrawn.items()]
-    remarks, widened = [], []
+    remarks, widened = list[str](), list[Hashable]()
     for source, holes in given.items():
         (whole,), only = reading.offer.batches, np.isin(np.arange(len(table.holes.rows)), holes)
         batches.append(replace(whole.keeping(only[whole.holes]), source=source, id=uuid4().hex))
