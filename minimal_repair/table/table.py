@@ -58,9 +58,13 @@ def _by_column(
             raise ValueError(f"bounds names {name!r}, but the columns are {some(frame.columns)}.")
         column = columns[positions[name]]
         if column.kind == "category":
+            more = either(
+                python=" To allow more levels, give the column a pd.CategoricalDtype that lists "
+                "them.",
+                terminal="",
+            )
             raise ValueError(
-                f"bounds names {name!r}, a category, which ranges over its levels. To allow more "
-                "levels, give the column a pd.CategoricalDtype that lists them."
+                f"bounds names {name!r}, a category, which ranges over its levels.{more}"
             )
         given = pd.Series(list(pair) if np.ndim(pair) == 1 else [], dtype=object)
         if len(given) != 2 or (np.isnan(codes := column.encode(given)) & given.notna()).any():
@@ -480,9 +484,12 @@ def incomplete_table(
             python=f"bounds={{{some(names[:1])}: (low, high)}}",
             terminal=option("bounds", {plain(names[0]): ["low", "high"]}),
         )
+        levels = either(
+            python=" For a proof, a category needs a pd.CategoricalDtype that lists its levels.",
+            terminal="",
+        )
         raise ValueError(
             f"Column {some(names)} has no observed value, so its range is unknown. Give it with "
-            f"{stated}, use {option('method', 'audit')}, or drop the column. "
-            "For a proof, a category needs a pd.CategoricalDtype that lists its levels."
+            f"{stated}, use {option('method', 'audit')}, or drop the column.{levels}"
         )
     return replace(assemble(frame, columns, holes, scale, intercept, observed), auxiliary=apart)
