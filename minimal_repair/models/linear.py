@@ -125,8 +125,11 @@ class LinearModel(EstimatingEquations):
         self, X: Features, targets: Targets, start: Trained | None, tolerance: float | None = None
     ) -> Fits:
         starts = [None] * len(targets.values) if start is None else cast(Fits, start).fits
+        counts = targets.sample_weight
+        if counts is not None and not self.penalty:  # Firth's correction counts observations
+            counts = counts / targets.unit
         fits = (
-            self.fit(X, y, earlier, tolerance=tolerance, sample_weight=targets.sample_weight)
+            self.fit(X, y, earlier, tolerance=tolerance, sample_weight=counts)
             for y, earlier in zip(targets.values, starts, strict=True)
         )
         return Fits(self.loss, tuple(fits))

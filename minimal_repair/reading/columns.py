@@ -226,10 +226,11 @@ def _text(column: Verdict, is_asked: bool, rules: HoleRules, notes: Notes) -> An
 
 # %% ../../nbs/library/reading/columns.ipynb #7d6a7173
 def _may_be_ticks(column: Verdict) -> bool:
-    """Whether every cell is a whole number, or a rising pair of them as in "1,3"."""
+    """Whether each cell is a whole number, or a pair as in "1,3": rising, or of unlike digits."""
     cells = column.texts.filter(~column.is_hole & ~column.is_stray)[:1000].to_pylist()
     pairs = [re.fullmatch(r"(\d\d?)(?:,([1-9]\d?))?", cell) for cell in cells]
-    return all(pair and (not pair[2] or int(pair[1]) < int(pair[2])) for pair in pairs)
+    both = [(int(pair[1]), int(pair[2])) for pair in pairs if pair and pair[2]]
+    return all(pairs) and all(first < last or last < first < 10 for first, last in both)
 
 
 def _with_lists(columns: list[Verdict], body: Grid, notes: Notes) -> list[Hashable]:
@@ -240,7 +241,7 @@ def _with_lists(columns: list[Verdict], body: Grid, notes: Notes) -> list[Hashab
     ticks = [column for column in commas if _may_be_ticks(column)]
     if len(ticks) < len(commas) and (body.separator == ";" or not has_points):
         return []  # some column vouches for the decimal comma
-    for column in commas if has_points or body.separator in (",", None) else ():
+    for column in commas if has_points or body.separator != ";" else ():
         cell = _where(column, np.isnan(column.readings[0]) & ~column.is_hole, body.lines, 1)
         as_text = f"text. For numbers, pass {option('decimal', ',')}."
         as_number = f"a number. If not, pass {option('text')}."

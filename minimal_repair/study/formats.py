@@ -260,7 +260,7 @@ def unpack_settings(content: dict[str, Any], pack: Pack, given: Any = None) -> R
     # A file without these meant sorted classes, and one observation in each row.
     meaning = content.get("targets", {})
     order, per_copy = (tuple(meaning.get(name, ())) for name in ("order", "per_copy"))
-    targets = replace(record.table.targets, order=order, per_copy=per_copy)
+    targets = replace(record.table.targets, order=order).with_copies(per_copy)
     return replace(
         record,
         table=replace(record.table, targets=targets),

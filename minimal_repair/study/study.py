@@ -560,8 +560,10 @@ class RepairStudy:
         DataFrame
             `prediction`; `low` and `high`, between which a full repair's model would put the
             probability, or else the score or value; and `settled`, if it would predict the same in
-            the sense of `mr.goals.Predictions`. The range is of the second of two classes, or of
-            the predicted one of more. `attrs["standing"]` is "proved", if the missing values lie
+            the sense of `mr.goals.Predictions`. The range is of `attrs["outcome"]`, the second of
+            two in `estimator.classes_`, or of the predicted one of more. `attrs["left out"]` names
+            any rows that an estimate does not speak of.
+            `attrs["standing"]` is "proved", if the missing values lie
             within their bounds; "untested", while such a proof waits for the test of the observed
             ranges; or "estimated". An audit by sampling theory gives each row's range its
             confidence; one by simulation, as of a scikit-learn model, states none.

@@ -218,7 +218,7 @@ class IncompleteTable:
             targets = number_targets(*known, scale=self.scaled, centre=self.encoding.intercept)
         # Each blank row borrows a known row's value, until `with_holes` writes its own.
         targets = targets.of_rows(np.cumsum(~is_blank) - 1, counts)
-        targets = replace(targets, per_copy=weight_per_copy(targets, sample_weight, target.index))
+        targets = targets.with_copies(weight_per_copy(targets, sample_weight, target.index))
         table = replace(table, target=target, targets=targets)
         if not is_blank.any():
             return table

@@ -38,6 +38,7 @@ class Targets:
     order: tuple[int, ...] = ()  # the places of `classes` in a categorical's own order
     # If the weights stand for repeated rows: the weight of one copy, for each class.
     per_copy: tuple[float, ...] = ()
+    unit: float = 1.0  # the mean weight of one observation, in the whole table
 
     @property
     def counts(self) -> Vector:
@@ -56,6 +57,11 @@ class Targets:
         if not self.per_copy:
             return (self.counts > 0).astype(np.float64)
         return np.asarray(self.counts / np.take(self.per_copy, self.codes))
+
+    def with_copies(self, per_copy: tuple[float, ...]) -> "Targets":
+        """These targets, with what their weights stand for."""
+        known = replace(self, per_copy=per_copy)
+        return replace(known, unit=float(known.counts.sum() / known.copies.sum()))
 
     @cached_property
     def strata(self) -> Indices:
