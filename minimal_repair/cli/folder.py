@@ -89,11 +89,18 @@ class Folder:
         """The oldest first. A digest that ends in a table's `stamp` holds only for that table."""
         inputs = [Path(one).expanduser().resolve() for one in _inputs(self.job).values()]
         paths = [*self.path.glob(f"{RETURNED}/*"), *self.path.glob("*")]
+        read = {name: seen.removesuffix(f" {stamp}") for name, seen in self.note.read.items()}
+
+        def was_read(path: Path) -> bool:
+            if (name := self.name(path)) in read or name in self.note.written:
+                return read.get(name) == digest(path)
+            return digest(path) in read.values()  # it has only been moved
+
         found = [
             path
             for path in paths
-            if path.resolve() not in inputs and _may_be_sheet(path) and not self.is_as_written(path)
-            if self.note.read.get(self.name(path), "").removesuffix(f" {stamp}") != digest(path)
+            if path.resolve() not in inputs and _may_be_sheet(path)
+            if not self.is_as_written(path) and not was_read(path)
         ]
         return sorted(found, key=lambda path: (path.stat().st_mtime, len(path.name), path.name))
 

@@ -97,11 +97,14 @@ def _writer(folder: Folder) -> RepairStudy | None:
     return None
 
 
+def _ids(sent: dict[str, Any]) -> list[str]:
+    """Of a sheet that is out, and of those that it stands in for."""
+    return [sent["sheet"], *sent.get("replaces", [])] if sent else []
+
+
 def _note_return(out: dict[str, dict[str, Any]], returned: Returned) -> None:
     name, contents = returned.contents.expert, returned.contents
-    if out.get(name, {}).get("sheet") == contents.sheet and (
-        contents.answers or contents.impossible
-    ):
+    if contents.sheet in _ids(out.get(name, {})) and (contents.answers or contents.impossible):
         del out[name]
         for other in out.values():
             other["overtaken_by"].append(name)
@@ -158,7 +161,8 @@ def _send(folder: Folder, study: RepairStudy, name: str, request: Request) -> di
     sheet, content = worksheet(study._record, request, path.suffix, name)
     folder.write(path.name, content)
     holes = np.flatnonzero(request.is_wanted).tolist()
-    return {"sheet": sheet, "file": path.name, "holes": holes, "overtaken_by": []}
+    sent = {"sheet": sheet, "file": path.name, "holes": holes, "overtaken_by": []}
+    return sent | {"replaces": list(dict.fromkeys(_ids(folder.note.out.get(name, {}))))}
 
 
 def _sent(study: RepairStudy, request: Request, path: Path) -> str:

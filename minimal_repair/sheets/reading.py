@@ -47,6 +47,7 @@ class Contents:
     homeless: list[str] = field(default_factory=list)  # answers for a hole that the table lacks
     changed: list[Hashable] = field(default_factory=list)  # rows with other known cells by now
     has_other_text: bool = False  # a title, a remark, or a column of the expert's own
+    is_untouched: bool = False  # a workbook that nobody has saved since it was written
     sheet: str = ""  # its id
     expert: str = ""
     keys: dict[tuple[int, Hashable], Key] = field(

@@ -9,6 +9,7 @@ __all__ = ['RETURNED', 'second_looks', 'with_holes', 'worksheet', 'Returned', 'c
 # %% ../../nbs/library/study/sheets.ipynb #7843debd
 import json
 import re
+import zipfile
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -137,7 +138,9 @@ class Returned:
 
     @property
     def origin(self) -> list[str]:
-        return [self.contents.sheet, self.reader, self.path.name]
+        folder = self.path.resolve().parent.name
+        file = self.path.name if folder == RETURNED else f"{folder}/{self.path.name}"
+        return [self.contents.sheet, self.reader, file]
 
 
 RETURNED = "returned"
@@ -149,7 +152,9 @@ def _origin(batch: Batch) -> list[str]:
 
 def contents_of(record: Record, path: Path) -> Contents:
     rows = partial(rows_at, record.table, record.tally.imputed)
-    return read_sheet(path, form_of(record.table), RowSearch(record.table), rows)
+    contents = read_sheet(path, form_of(record.table), RowSearch(record.table), rows)
+    contents.is_untouched = zipfile.is_zipfile(path) and not was_saved_again(path.read_bytes())
+    return contents
 
 
 def _as_frame(table: IncompleteTable, contents: Contents) -> pd.DataFrame:
@@ -187,15 +192,17 @@ class _Reading:
         self.keys = dict(zip(holes.tolist(), sheet.contents.keys.values(), strict=True))
         self.history, self.said = _entries(record.log, holes), statements(record.log, holes)
         self.origins = [_origin(batch) for batch in record.log]
+        origin = sheet.origin
         self.last = {  # what this reader last said on this sheet
             hole: one
             for hole, entries in self.history.items()
             for one in entries
-            if self.origins[one.number][:2] == sheet.origin[:2]
+            if self.origins[one.number][:2] == origin[:2]
         }
-        self.versions = {sheet.path.name} | {  # the files that this one carries on
-            self.origins[one.number][2] for hole, one in self.last.items() if hole in self.typed
-        }
+        earlier = [hole for hole, one in self.last.items() if self.origins[one.number] == origin]
+        has_other_rows = bool(self.typed) and not any(hole in self.typed for hole in earlier)
+        is_copy = has_other_rows and len(set(table.holes.rows[earlier])) > 1
+        self.edited = None if is_copy else origin  # the file whose blanks were cleared
 
     def _heading(self, hole: int) -> str:
         table = self.record.table
@@ -250,7 +257,7 @@ class _Reading:
         if said.get(own, last).number != last.number or own not in said:
             return []  # it has been replaced since
         if typed is None:
-            return [own] if self.origins[last.number][2] in self.versions else []
+            return [own] if self.origins[last.number] == self.edited else []
         return [own] if self.is_news(hole) and (not is_answered or own != self.source(hole)) else []
 
 
@@ -280,9 +287,9 @@ def _skips(reading: _Reading, touched: list[int]) -> list[Batch]:
     record, contents, holes = reading.record, reading.sheet.contents, reading.record.table.holes
     source = expert(contents.expert) if contents.expert else PERSON
     given_up = set[int]()
-    for batch, (sheet, reader, file) in zip(record.log, reading.origins, strict=True):
+    for batch, origin in zip(record.log, reading.origins, strict=True):
         given_up -= set(holes.rows[batch.holes[batch.kinds != EntryKind.CANNOT_GET]].tolist())
-        if [sheet, reader] == reading.sheet.origin[:2] and file in reading.versions:
+        if origin == reading.edited:
             given_up |= set(batch.skipped.tolist())
     given_up -= set(contents.impossible)
     freed = [
@@ -301,6 +308,8 @@ def _withdrawal(holes: list[int], source: str) -> Batch:
 
 
 def _news(sheet: Returned, record: Record) -> Answers:
+    if sheet.contents.is_untouched:
+        return Answers([], record.table.encoding.columns)
     reading, table = _Reading(record, sheet), record.table
     withdrawn, given = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
     for hole in reading.keys:
@@ -319,6 +328,12 @@ def _news(sheet: Returned, record: Record) -> Answers:
     taken_back = dict.fromkeys(hole for holes in withdrawn.values() for hole in holes)
     if cleared := [hole for hole in taken_back if hole not in reading.typed]:
         remarks.append(f"Withdrew the answers that were cleared: {_cell_names(table, cleared)}.")
+    blank = [hole for hole in reading.last if hole not in reading.typed and hole not in taken_back]
+    if standing := [hole for hole in blank if record.tally.given_by[hole] >= 0]:
+        remarks.append(
+            "It is blank where another copy had answers, which stand: "
+            f"{_cell_names(table, standing)}. To withdraw one, clear it in the file that gave it."
+        )
     touched = [hole for one in batches for hole in one.holes[one.kinds != EntryKind.CANNOT_GET]]
     batches += _skips(reading, touched)
     batches = [replace(one, sheet=json.dumps(sheet.origin)) for one in batches if not one.is_empty]
