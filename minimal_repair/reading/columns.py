@@ -241,7 +241,9 @@ def _with_lists(columns: list[Verdict], body: Grid, notes: Notes) -> list[Hashab
     ticks = [column for column in commas if _may_be_ticks(column)]
     if len(ticks) < len(commas) and (body.separator == ";" or not has_points):
         return []  # some column vouches for the decimal comma
-    for column in commas if has_points or body.separator != ";" else ():
+    # Semicolons speak for a decimal comma, and so does a bare comma in a file of one column.
+    is_doubtful = body.separator in (",", None) or (body.separator != ";" and len(columns) > 1)
+    for column in commas if has_points or is_doubtful else ():
         cell = _where(column, np.isnan(column.readings[0]) & ~column.is_hole, body.lines, 1)
         as_text = f"text. For numbers, pass {option('decimal', ',')}."
         as_number = f"a number. If not, pass {option('text')}."
