@@ -3,5 +3,6 @@
 from .coefficients import Coefficients
 from .base import Gap
 from .predictions import Predictions
+from .score import Score
 
-__all__ = ["Coefficients", "Gap", "Predictions"]
+__all__ = ["Coefficients", "Gap", "Predictions", "Score"]
