@@ -27,6 +27,7 @@ from ..parallel import checked_jobs, progress_bars
 from ..strategies import goal_for, model_for, strategy_for
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
+from . import verdict
 from minimal_repair.study.answers import (
     Answers,
     Check,
@@ -44,10 +45,9 @@ from minimal_repair.study.ledger import (
     caught_up,
     fitted_ledger,
     ledger_from,
-    with_chances,
     written,
 )
-from .listing import answers_frame, doubtful_holes, doubts, marked_table
+from .listing import answers_frame, doubtful_holes, marked_table
 from .observed_ranges import is_untested
 from minimal_repair.study.oracles import (
     ImputerOracle,
@@ -62,8 +62,6 @@ from minimal_repair.study.questions import (
     affordable,
     asked_frame,
     checked_budget,
-    headline,
-    next_steps,
 )
 from .record import Record, inverse_penalty, new_record
 from .rounds import history, planned, with_batches, with_bounds
@@ -221,10 +219,9 @@ class RepairStudy:
                 with suppress(Exception):
                     self._planned()
         finally:
-            batches = with_chances(self._record, answers.batches)
-            self._record = with_batches(self._record, batches, answers.columns, seconds)
+            self._record = with_batches(self._record, answers.batches, answers.columns, seconds)
         if is_late:
-            add_design(self._record, batches)
+            add_design(self._record)
         return answers
 
     def _best_guess(self) -> BestGuess:
@@ -580,10 +577,8 @@ class RepairStudy:
         return Certificate(self._certified())
 
     def sentences(self) -> list[str]:
-        """The summary that `print` shows: a headline, the certificate, and what to do next."""
-        record = self._planned()
-        found = [*self.certificate.sentences(), *self._best_guess().sentences()]
-        return [headline(record), *found, *doubts(record), *next_steps(record)]
+        """What `print` shows: the decision, its figures, the next step, and what they rest on."""
+        return verdict.sentences(self)
 
     def __repr__(self) -> str:
         return "\n".join(self.sentences())
@@ -730,8 +725,6 @@ class RepairStudy:
 
     def report(self, path: str | PathLike[str], *, title: str = "Repair of a table") -> Path:
         """Write one self-contained HTML page: what was spent, what is known, and what to do next.
-
-        It refits the model in up to five folds. Its time does not grow with the rounds so far.
 
         Parameters
         ----------
