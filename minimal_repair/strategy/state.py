@@ -74,7 +74,7 @@ class State:
     @cached_property
     def askable(self) -> Mask:
         """For each row, whether it has a hole that may be asked for. Not if its weight is 0."""
-        return self.box.is_open & ~self.skipped & (self.box.counts > 0)
+        return self.table.is_open & ~self.skipped & (self.box.counts > 0)
 
     @cached_property
     def askable_holes(self) -> Mask:

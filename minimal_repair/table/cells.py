@@ -71,7 +71,7 @@ def partial_answer(cell: Any) -> Phrase | Range | None:
 class CellState(IntEnum):
     BLANK = 0
     KNOWN = 1
-    GUESSED = 2  # it has a value that nobody has verified, such as an imputer's
+    GUESSED = 2  # closed by an imputer, whose value nobody has verified
     BOUNDED = 3  # open within the ends of an answer such as "<14.3"
     NOT_APPLICABLE = 4  # closed, at the value that stands in for a hole
     UNOBTAINABLE = 5
@@ -79,13 +79,14 @@ class CellState(IntEnum):
 # %% ../../nbs/library/table/cells.ipynb #505b8b6b
 @dataclass(frozen=True, eq=False)
 class Holes:
-    """One entry for each cell that was blank at the start. Build one with `blank_holes`."""
+    """One entry for each cell that was blank or guessed at the start. See `blank_holes`."""
 
     rows: Indices
     columns: Indices  # positions among the table's `columns`
     stated_low: Vector  # nan where the user gave no bound
     stated_high: Vector
-    answers: Vector  # nan unless known or guessed
+    guesses: Vector  # what stood there in the user's table; nan for a blank
+    answers: Vector  # nan unless known, or given by an imputer
     states: NDArray[np.int8]  # each a `CellState`
     told_low: Vector  # the ends of a bounded cell; nan where there is none
     told_high: Vector
@@ -99,6 +100,11 @@ class Holes:
     def is_askable(self) -> Mask:
         """For each hole, whether it is open and more can be had of it."""
         return self.is_open & ~self.are(CellState.BOUNDED, CellState.UNOBTAINABLE)
+
+    @property
+    def standing(self) -> Vector:
+        """Each hole's answer, or its guess while it is open; `nan` if it has neither."""
+        return np.where(self.is_open, self.guesses, self.answers)
 
     def are(self, *states: CellState) -> Mask:
         """For each hole, whether it is in one of these states."""
@@ -126,15 +132,16 @@ class Holes:
     def keeping(self, holes: Mask | Indices) -> "Holes":
         return Holes(*(part[holes] for part in self._parts))
 
-    def with_blanks(self, rows: Indices, column: int) -> "Holes":
+    def with_blanks(self, rows: Indices, column: int, guesses: Vector) -> "Holes":
         """These holes, and new ones in a later column."""
-        new = blank_holes(rows, np.full(len(rows), column), *np.full((2, len(rows)), np.nan))
+        no_bound = np.full(len(rows), np.nan)
+        new = blank_holes(rows, np.full(len(rows), column), no_bound, no_bound, guesses)
         both = Holes(*map(np.append, self._parts, new._parts))
         return both.keeping(np.argsort(both.rows, kind="stable"))
 
     def unanswered(self) -> "Holes":
         """The same holes and stated bounds, all blank again."""
-        return blank_holes(self.rows, self.columns, self.stated_low, self.stated_high)
+        return blank_holes(self.rows, self.columns, self.stated_low, self.stated_high, self.guesses)
 
     def copy(self) -> "Holes":
         """The same holes, for `enter` to change before anything else reads them."""
@@ -161,7 +168,10 @@ _LESSER = {CellState.BLANK: 0, CellState.UNOBTAINABLE: 1, CellState.GUESSED: 2}
 _AUTHORITY = np.array([_LESSER.get(state, 3) for state in CellState])
 
 
-def blank_holes(rows: Indices, columns: Indices, stated_low: Vector, stated_high: Vector) -> Holes:
+def blank_holes(
+    rows: Indices, columns: Indices, low: Vector, high: Vector, guesses: Vector | None = None
+) -> Holes:
     """The holes at `rows` and `columns`, which are in row order, before any answer."""
     nothing, states = np.broadcast_to(np.nan, len(rows)), np.zeros(len(rows), np.int8)
-    return Holes(rows, columns, stated_low, stated_high, nothing.copy(), states, nothing, nothing)
+    guesses = nothing if guesses is None else guesses
+    return Holes(rows, columns, low, high, guesses, nothing.copy(), states, nothing, nothing)

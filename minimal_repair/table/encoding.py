@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LEAST_ONE_HOT_WIDTH', 'to_pandas', 'with_row_labels', 'as_frame', 'codes_of', 'Observed', 'observe',
-           'narrowing_advice', 'Encoding', 'learn_encoding', 'features_of']
+           'narrowing_advice', 'Encoding', 'learn_encoding', 'lined_up', 'features_of']
 
 # %% ../../nbs/library/table/encoding.ipynb #c874e82e
 from dataclasses import dataclass
@@ -83,12 +83,12 @@ def as_frame(X: Any, *, copy: bool = False) -> pd.DataFrame:
 
 def _is_plain(frame: pd.DataFrame) -> Mask:
     """Columns that numpy already holds as numbers, and that can be handled as one block."""
-    return np.array([isinstance(kind, np.dtype) and kind.kind in "iuf" for kind in frame.dtypes])
+    return np.array([isinstance(t, np.dtype) and t.kind in "iuf" for t in frame.dtypes], bool)
 
 
 def codes_of(frame: pd.DataFrame, columns: tuple[Column, ...]) -> Matrix:
     """The code of every cell, perhaps as a view. `columns` describes the frame's own, in order."""
-    direct = _is_plain(frame) & np.array([column.kind == "number" for column in columns])
+    direct = _is_plain(frame) & np.array([column.kind == "number" for column in columns], bool)
     if direct.all():
         return np.asarray(frame.to_numpy(np.float64))
     codes = np.empty(frame.shape)
@@ -127,8 +127,8 @@ LEAST_ONE_HOT_WIDTH = 200  # on a narrower table, dense products are as quick
 
 def narrowing_advice(columns: tuple[Column, ...]) -> str:
     """What to do about a table with too many features. It names the widest columns."""
-    widest = sorted(columns, key=lambda column: -len(column.levels))
-    many = [c for c in widest if len(c.levels) > max(len(widest[0].levels) / 10, 2)]
+    widest = sorted(columns, key=lambda column: -column.width)
+    many = [column for column in widest if column.width > max(widest[0].width / 10, 2)]
     if not many:
         return "Drop columns, or sample rows."
     listed = ", ".join(f"{column.name!r} ({len(column.levels):,} levels)" for column in many[:20])
@@ -150,12 +150,17 @@ class Encoding:
 
     @cached_property
     def is_category(self) -> Mask:
-        return np.array([column.kind == "category" for column in self.columns])
+        return np.array([column.kind == "category" for column in self.columns], bool)
+
+    @cached_property
+    def is_text(self) -> Mask:
+        """The columns whose one feature is only a key to their values, and predicts nothing."""
+        return np.array([column.kind == "text" for column in self.columns], bool)
 
     @cached_property
     def widths(self) -> Indices:
         """How many features each column has."""
-        return np.array([max(len(column.levels), 1) for column in self.columns])
+        return np.array([column.width for column in self.columns], np.intp)
 
     @cached_property
     def starts(self) -> Indices:
@@ -165,9 +170,9 @@ class Encoding:
     @property
     def feature_names(self) -> list[str]:
         return [
-            f"{column.name}={level}" if column.levels else str(column.name)
+            str(column.name) if level is None else f"{column.name}={level}"
             for column in self.columns
-            for level in column.levels or [None]
+            for level in (column.kind == "category" and column.levels) or [None]
         ]
 
     @cached_property
@@ -232,7 +237,9 @@ def learn_encoding(
     mean = np.nan_to_num(observed.mean)
     offset = mean if scale and intercept else np.zeros_like(mean)
     spread = np.where(scale & (observed.deviation > 0), observed.deviation, 1.0)
-    widths = np.array([max(len(column.levels), 1) for column in columns])
+    widths = np.array([column.width for column in columns], np.intp)
+    for position in np.flatnonzero([column.kind == "text" for column in columns]):
+        offset[position], spread[position] = 0.0, len(columns[position].levels)
     typical = (mean - offset) / spread
     offset, spread, typical = (np.repeat(part, widths) for part in (offset, spread, typical))
     encoding = Encoding(columns, offset, spread, typical, intercept)
@@ -246,8 +253,8 @@ def learn_encoding(
     return encoding
 
 # %% ../../nbs/library/table/encoding.ipynb #43d0595e
-def features_of(encoding: Encoding, X: Any) -> Matrix:
-    """The model's features for the rows of `X`. A hole stands for its column's typical value."""
+def lined_up(encoding: Encoding, X: Any) -> pd.DataFrame:
+    """The model's columns of `X`, in the model's order."""
     frame, names = as_frame(X), pd.Index([column.name for column in encoding.columns])
     is_numbered = frame.columns.equals(pd.RangeIndex(frame.shape[1]))
     by_name = (isinstance(X, pd.DataFrame) or not is_numbered) and not frame.columns.equals(names)
@@ -257,8 +264,14 @@ def features_of(encoding: Encoding, X: Any) -> Matrix:
         raise ValueError(f"X lacks column {some(names[~names.isin(frame.columns)])}. Add it.")
     if frame.shape[1] != len(names):
         raise ValueError(f"X has {frame.shape[1]} columns, and the model expects {len(names)}.")
+    return frame
+
+
+def features_of(encoding: Encoding, X: Any) -> Matrix:
+    """The model's features for the rows of `X`. A hole stands for its column's typical value."""
+    frame = lined_up(encoding, X)
     codes = codes_of(frame, encoding.columns)
-    unread = ~np.isfinite(codes) & frame.notna().to_numpy()
+    unread = ~np.isfinite(codes) & frame.notna().to_numpy(bool) & ~encoding.is_text
     for position in np.flatnonzero(unread.any(axis=0)):
         column, cells = encoding.columns[position], frame.iloc[unread[:, position], position]
         problem = f"Column {column.name!r} holds {some(cells.unique())} in rows {some(cells.index)}"

@@ -66,6 +66,7 @@ def without_inapplicable(table: IncompleteTable, rules: Any) -> IncompleteTable:
     holes, is_out = table.holes, np.zeros(len(table.holes.rows), dtype=bool)
     for name, where in rules.items():
         is_out |= (holes.columns == _position(table, name)) & _rows(table, name, where)[holes.rows]
+    is_out &= np.isnan(holes.guesses)
     closed = holes.copy()
     closed.enter(np.flatnonzero(is_out), CellState.NOT_APPLICABLE)
     return table.with_holes(closed).with_holes(holes.keeping(~is_out))
@@ -107,14 +108,15 @@ def _rows_by_value(table: IncompleteTable, codes: Matrix) -> Iterator[tuple[int,
     for position, column in enumerate(table.encoding.columns):
         ends = {0.0, table.observed.least[position], table.observed.greatest[position]}
         own = np.ascontiguousarray(codes[:, position])
-        for code in range(len(column.levels)) or sorted(ends):
+        for code in () if column.kind == "text" else range(len(column.levels)) or sorted(ends):
             yield position, code, own == code
 
 
 def _rules(table: IncompleteTable, codes: Matrix) -> dict[int, tuple[int, list[float]]]:
     """By the position of a column: another one's, and the codes that leave the first blank."""
     is_hole = np.zeros(codes.shape, dtype=bool)
-    is_hole[table.holes.rows, table.holes.columns] = True
+    is_blank = np.isnan(table.guess_codes) & ~table.in_target
+    is_hole[table.holes.rows[is_blank], table.holes.columns[is_blank]] = True
     n_holes, packed = is_hole.sum(axis=0), np.packbits(is_hole, axis=1)
     level = FALSE_ALARMS / (6 * len(table.encoding.scale) * (np.count_nonzero(n_holes) or 1))
     with np.errstate(divide="ignore"):  # fewer rows than this may all be blank by chance
@@ -144,14 +146,11 @@ def _typed(value: Any) -> int | float | str:
 
 def telling_blanks(table: IncompleteTable) -> dict[str, list[int]]:
     """What to tell the user, each time with the positions of the columns that it is about."""
-    if not len(table.holes.rows):
+    if not (np.isnan(table.guess_codes) & ~table.in_target).any():
         return {}
-    names, codes = table.frame.columns, codes_of(table.frame, table.encoding.columns)
-    leaks, by_leak, by_rule = (
-        _leaks(np.isnan(codes), table.targets),
-        defaultdict(list),
-        defaultdict(list),
-    )
+    names, codes = table.frame.columns, codes_of(table.as_guessed, table.encoding.columns)
+    leaks = {} if table.in_target.any() else _leaks(np.isnan(codes), table.targets)
+    by_leak, by_rule = defaultdict(list), defaultdict(list)
     for position, pattern in leaks.items():
         by_leak[pattern].append(position)
     for position, (other, ruling) in _rules(table, codes).items():
