@@ -4,15 +4,15 @@
 
 # %% auto #0
 __all__ = ['N_RANGE_REFITS', 'N_LINEAR_TRIALS', 'N_LINEAR_REFITS', 'STEADY', 'N_FOLDS', 'DROPPED', 'KEPT_OF_A_CLASS',
-           'MOST_CODES', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'RESTLESS',
+           'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'RESTLESS',
            'spare_rows', 'impute', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated', 'sets_rows_aside',
-           'needed_rows', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
+           'needed_rows', 'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
 
 # %% ../../nbs/library/audit/refits.ipynb #0b2f6d84
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TypeVar
 
 import numpy as np
 import pandas as pd
@@ -108,6 +108,10 @@ def ranges_of(
 N_LINEAR_TRIALS, N_LINEAR_REFITS = 6, 3  # a warm start makes these cheap
 STEADY = 0.1  # noise, as a share of the distance, that is too small to measure again
 
+_NEEDS_EVERY_ROW = (
+    "Nothing is estimated, so the study will ask for every row. To stop sooner, use a model that "
+    "also works on a part of the table."
+)
 _BASIS = (
     "Assumed: this rests on a simulation, not on sampling theory. It refits the model on tables "
     "that were completed from half of the answers, and cannot see a pattern that no such "
@@ -139,7 +143,12 @@ class Simulated(Statistical):
         if not self.state.box.uncertain.is_open.any():
             return [Trial(np.zeros(2))]
         rng = np.random.default_rng([self.seed, 0])
-        return self._trials(spare_rows(self.state, rng), rng)
+        try:
+            return sparing(self.state, rng, partial(self._trials, rng=rng))
+        except ModelError as error:
+            self.trained.fitted()  # a model that fits nothing must say so
+            warn(failure := f"{_NEEDS_EVERY_ROW} {str(error).splitlines()[0]}")
+            return [Trial(np.array([np.inf]), 0.0, failure)]
 
     def _trials(self, spare: Indices, rng: np.random.Generator) -> list[Trial]:
         state = self.state
@@ -213,6 +222,21 @@ def needed_rows(state: State, rng: np.random.Generator) -> Indices:
     firsts = [column.dropna().drop_duplicates() for _, column in known.loc[:, has_levels].items()]
     of_classes = known.groupby(state.targets.strata[rows]).head(KEPT_OF_A_CLASS)
     return np.concatenate([part.index for part in [of_classes, *firsts]])
+
+
+Result = TypeVar("Result")
+
+
+def sparing(state: State, rng: np.random.Generator, work: Callable[[Indices], Result]) -> Result:
+    """`work` on the `spare_rows`; if the model fails, on those that it cannot need."""
+    spare = spare_rows(state, rng)
+    try:
+        return work(spare)
+    except ModelError:
+        is_needed = np.isin(spare, needed_rows(state, rng))
+        if is_needed.sum() >= len(spare) / 2:  # the rest could not stand for the table
+            raise
+        return work(spare[~is_needed])
 
 
 def _fewer(kept: Indices, spare: Indices, rng: np.random.Generator) -> Indices:
@@ -292,11 +316,6 @@ def least_variance(
 N_VERSIONS = 4  # of the rows that are judged; more would hardly smooth a share further
 RESTLESS = 0.15  # noise above which the tolerance says little, and costs nearly every row
 
-_NEEDS_EVERY_ROW = (
-    "Nothing is estimated, so the study will ask for every row. To stop sooner, use a model that "
-    "also works on a part of the table."
-)
-
 
 def _noise_sentences(noise: float) -> list[str]:
     sentences = [
@@ -320,19 +339,6 @@ class Flexible(Simulated):
         return impute(self.state, N_VERSIONS, np.random.default_rng([self.seed, 2]))
 
     def _trials(self, spare: Indices, rng: np.random.Generator) -> list[Trial]:
-        try:
-            return self._trials_without(spare, rng)
-        except ModelError as error:
-            self.trained.fitted()  # a model that fits nothing must say so
-            failure = f"{_NEEDS_EVERY_ROW} {str(error).splitlines()[0]}"
-        is_needed = np.isin(spare, needed_rows(self.state, rng))
-        if is_needed.sum() < len(spare) / 2:  # or the rest could not stand for the table
-            with suppress(ModelError):
-                return self._trials_without(spare[~is_needed], rng)
-        warn(failure)
-        return [Trial(np.array([np.inf]), 0.0, failure)]
-
-    def _trials_without(self, spare: Indices, rng: np.random.Generator) -> list[Trial]:
         (first,) = flexible_trials(self, range(1), None, spare, rng)
         if first.distances.mean() - first.noise > self.state.tolerance:
             return [first]
