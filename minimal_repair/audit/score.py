@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from .in_hand import Validation, as_it_stands, folds_of, in_hand
 
-from ..arrays import Indices, Vector
+from ..arrays import Indices
 from .design import Sample
 from .evidence import Statistical
+from .in_hand import Validation, folds_of, in_hand
 from .one_step import OneStep
 from .one_step_draws import Corrected, drawn_weights
 from .refits import Flexible, Trial, by_halves, refit

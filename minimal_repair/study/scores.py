@@ -11,6 +11,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 import pandas as pd
+from scipy.special import ndtri
+
+from ..arrays import Vector
+from ..audit.evidence import Statistical
 from minimal_repair.audit.in_hand import (
     WAYS,
     Validation,
@@ -21,12 +25,8 @@ from minimal_repair.audit.in_hand import (
     true_rows,
 )
 from ..audit.score import Swapped
-from scipy.special import ndtri
-
-from ..arrays import Vector
-from ..audit.evidence import Statistical
 from ..goals.score import Predicted, Score, mean_of
-from ..models.own import ModelError, WrappedModel
+from ..models.own import WrappedModel
 from ..strategy.base import Plan
 from ..strategy.state import State
 
@@ -35,11 +35,17 @@ FEWEST_SCORED = 20  # rows
 N_RESAMPLES = 50  # which give a standard error to a tenth
 
 
+def _is_corrected(validation: Validation) -> bool:
+    """Whether the true rows stand for the table."""
+    sample = validation.sample
+    return not validation.state.box.is_open.any() or bool(sample and sample.size >= FEWEST_SCORED)
+
+
 def _estimate(validation: Validation, found: Predicted, luck: Vector) -> Vector:
     """The score with its correction, and without. `luck` weights each row of the table."""
-    held, sample = validation.held_out, validation.sample
+    held = validation.held_out
     luck, score = luck[held.rows], partial(validation.goal.value, found, held.data.targets)
-    if sample is None or sample.size < FEWEST_SCORED:
+    if not _is_corrected(validation):
         return np.repeat(score(luck * ~held.is_copy), 2)
     weights = luck * validation.design_weights[held.rows]
     is_imputed = held.is_copy | ~validation.is_answered[held.rows]
@@ -51,9 +57,9 @@ def _interval(validation: Validation, found: Predicted | None) -> Vector:
     """The estimate and its ends."""
     if found is None:
         return np.full(3, np.nan)
-    state, sample, rng = validation.state, validation.sample, np.random.default_rng(0)
+    state, rng = validation.state, np.random.default_rng(0)
     estimate = _estimate(validation, found, np.ones(len(state.costs)))[0]
-    if state.box.is_open.any() and (sample is None or sample.size < FEWEST_SCORED):
+    if not _is_corrected(validation):
         return np.array([estimate, np.nan, np.nan])
     lucks = (rng.exponential(size=len(state.costs)) for _ in range(N_RESAMPLES))
     variances = np.var([_estimate(validation, found, luck) for luck in lucks], axis=0)
@@ -70,10 +76,8 @@ def _no_repair(validation: Validation) -> tuple[str, Predicted | None]:
         else "a typical value in each hole"
     )
     ways = {"the guesses as they stand" if is_guessed(table).any() else stands: as_it_stands}
-    if (
-        np.count_nonzero(np.bincount(table.holes.rows, minlength=len(state.costs)) == 0)
-        >= FEWEST_SCORED
-    ):
+    n_complete = len(table.frame) - state.n_incomplete
+    if _is_corrected(validation) and n_complete >= FEWEST_SCORED:  # or the imputation judges itself
         ways |= {
             "an imputation from the known cells": imputed,
             "the complete rows alone": true_rows,
@@ -123,6 +127,7 @@ def _scores(state: State, plan: Plan) -> pd.DataFrame:
     frame = pd.DataFrame(
         [before, now, full], ["no repair", "now", "full repair"], ["estimate", "low", "high"]
     )
+    frame = frame.clip(upper=1.0 if validation.goal.metric is None else None)
     is_bound = isinstance(evidence, Statistical) and not isinstance(evidence, Swapped)
     frame.attrs = {
         "metric": validation.goal.metric_name(state.targets),
