@@ -91,16 +91,14 @@ class Folder:
         paths = [*self.path.glob(f"{RETURNED}/*"), *self.path.glob("*")]
         read = {name: seen.removesuffix(f" {stamp}") for name, seen in self.note.read.items()}
 
-        def was_read(path: Path) -> bool:
-            if (name := self.name(path)) in read or name in self.note.written:
-                return read.get(name) == digest(path)
-            return digest(path) in read.values()  # it has only been moved
+        def is_known(path: Path) -> bool:
+            noted = {one.get(self.name(path)) for one in (read, self.note.written)} - {None}
+            return digest(path) in (noted or read.values())  # one with a new name has only moved
 
         found = [
             path
             for path in paths
-            if path.resolve() not in inputs and _may_be_sheet(path)
-            if not self.is_as_written(path) and not was_read(path)
+            if path.resolve() not in inputs and _may_be_sheet(path) and not is_known(path)
         ]
         return sorted(found, key=lambda path: (path.stat().st_mtime, len(path.name), path.name))
 

@@ -10,15 +10,19 @@ __all__ = ['OWN_TABLE', 'UNNAMED', 'column_named', 'imputers_in', 'source_named'
 import hashlib
 import inspect
 import re
+from codecs import BOM_UTF8
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import yaml
+from pyarrow.csv import write_csv
 
 from .parameters import IMPUTERS, JobParameters
 from ..goals.coefficients import Coefficients
@@ -216,16 +220,27 @@ _FORMULA = re.compile(r"(?![-+]?[\d.]+(?:[eE][-+]?\d+)?$)(?:'*\s*[=+\-@]|[\t\r])
 
 def _as_text(cell: Any) -> str:
     text = str(cell).removesuffix(".0") if isinstance(cell, float | np.floating) else str(cell)
+    text = text.encode(errors="replace").decode()
     return f"'{text}" if _FORMULA.match(text) else text
 
 
+def _for_arrow(cells: pd.Series, is_alone: bool) -> Any:
+    if cells.dtype.kind in "iuf" and not is_alone:
+        with suppress(pa.ArrowInvalid):  # so that a long code gets no exponent
+            return pa.array(cells).cast(pa.int64())
+        return pa.array(cells)
+    texts = cells.astype(str).where(cells.notna()) if cells.dtype.kind == "M" else cells
+    texts = texts.astype(object).map(_as_text, na_action="ignore").astype(object)
+    return pa.array(texts.fillna("") if is_alone else texts, pa.string(), from_pandas=True)
+
+
 def as_csv(frame: pd.DataFrame) -> bytes:
-    frame = frame.set_axis([_as_text(name) for name in frame.columns], axis=1)
-    for place, dtype in enumerate(frame.dtypes):
-        if dtype.kind in "OUm":
-            cells = frame.iloc[:, place].astype(object)
-            frame.isetitem(place, cells.map(_as_text, na_action="ignore"))
-    return str(frame.to_csv(index=False, float_format=_as_text)).encode("utf-8-sig", "replace")
+    """Through pyarrow, which writes numbers many times faster than pandas does."""
+    is_alone = frame.shape[1] == 1  # where an empty line would be no row
+    columns, content = [_for_arrow(cells, is_alone) for _, cells in frame.items()], BytesIO()
+    content.write(BOM_UTF8)
+    write_csv(pa.table(columns, [_as_text(name) for name in frame.columns]), content)
+    return content.getvalue()
 
 # %% ../../nbs/library/cli/inputs.ipynb #c90a01f6
 def _repaired(given: pd.DataFrame, answered: pd.DataFrame) -> pd.DataFrame:
