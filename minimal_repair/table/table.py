@@ -98,14 +98,16 @@ def stated_bounds(
     bounds: Any, frame: pd.DataFrame, columns: tuple[Column, ...], rows: Indices, positions: Indices
 ) -> tuple[Vector, Vector]:
     """The stated ends of the cells at `rows` and column `positions`; `nan` where there is none."""
+    if bounds is None:
+        return (np.broadcast_to(np.nan, len(rows)),) * 2  # which takes no memory
     if not (is_feature := positions < len(columns)).all():  # the target takes none
         low, high = ends = np.full((2, len(rows)), np.nan)
         ends[:, is_feature] = stated_bounds(
             bounds, frame, columns, rows[is_feature], positions[is_feature]
         )
         return low, high
-    if bounds is None or isinstance(bounds, Mapping):
-        low, high = _by_column(bounds or {}, frame, columns)[:, positions]
+    if isinstance(bounds, Mapping):
+        low, high = _by_column(bounds, frame, columns)[:, positions]
     elif isinstance(bounds, tuple | list | np.ndarray) and len(bounds) == 2:
         low, high = (_broadcast(end, frame)[rows, positions] for end in bounds)
     else:

@@ -81,8 +81,7 @@ def column_view(table: IncompleteTable) -> ColumnView:
     encoding, starts = table.encoding, table.encoding.starts
     means = encoding.typical[starts] * encoding.scale[starts] + encoding.offset[starts]
     codes = codes_of(table.as_guessed, encoding.columns)
-    distances = np.nan_to_num(np.abs(codes - means), copy=False, nan=np.inf)
-    known = codes[distances.argmin(axis=0), np.arange(len(starts))]
-    return ColumnView(
-        encoding, table.as_guessed.iloc[:1].copy(), np.where(np.isnan(known), means, known)
-    )
+    for position, own in enumerate(codes.T):
+        if len(known := own[~np.isnan(own)]):
+            means[position] = known[np.abs(known - means[position]).argmin()]
+    return ColumnView(encoding, table.as_guessed.iloc[:1].copy(), means)
