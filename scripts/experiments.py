@@ -23,7 +23,7 @@ parser.add_argument(
     "--rerun",
     choices=RERUNS,
     default="changed",
-    help="nothing only renders; missing keeps results whose code has changed",
+    help="nothing only renders; missing keeps results that other code measured",
 )
 parser.add_argument("--n-jobs", type=int, default=2, help="how many cells to run at a time")
 parser.add_argument("--scheduler", help="the address of a Dask scheduler, to run the cells there")
