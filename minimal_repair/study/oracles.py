@@ -9,8 +9,6 @@ __all__ = ['Oracle', 'FunctionOracle', 'TableOracle', 'ImputerOracle', 'as_oracl
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -19,7 +17,7 @@ import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
 from ..messages import at_most, counted, either, plain, some
-from ..store.log import IMPUTER, PERSON, TABLE, batch_of, marks_of
+from ..store.log import IMPUTER, PERSON, TABLE, Batch, batch_of, marks_of
 from ..store.matching import changed_cells
 from minimal_repair.study.answers import (
     AnswerError,
@@ -27,7 +25,8 @@ from minimal_repair.study.answers import (
     Check,
     as_rows,
     checked_answers,
-    checked_values,
+    column_positions,
+    news,
     skipped_cells,
     skipped_rows,
 )
@@ -35,7 +34,14 @@ from .certificate import Certificate
 from .questions import Request, asked_frame, headline, is_finished
 from .record import Record
 from ..table.columns import Column, codes_in_use, nearest_codes
-from ..table.encoding import codes_of, to_pandas, with_row_labels
+from minimal_repair.table.encoding import (
+    Encoding,
+    codes_of,
+    learn_encoding,
+    observe,
+    to_pandas,
+    with_row_labels,
+)
 from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/study/oracles.ipynb #3f49d30b
@@ -66,16 +72,16 @@ class FunctionOracle(Oracle):
         filled = with_row_labels(self.function(asked.copy()), asked.index)
         if isinstance(filled, np.ndarray) and filled.shape == asked.shape:
             return pd.DataFrame(filled, asked.index, asked.columns)
-        return as_rows(filled)
+        return as_rows(filled, table)
 
 # %% ../../nbs/library/study/oracles.ipynb #7d29668b
 def _check_known_cells(
     table: IncompleteTable, rows: Indices, theirs: pd.DataFrame, advice: str
 ) -> Matrix:
     """The codes of `theirs`, unless one contradicts the table."""
-    positions, columns = table.frame.columns.get_indexer(theirs.columns), table.encoding.columns
+    positions, columns = column_positions(table, theirs.columns), table.columns
     codes = codes_of(theirs, tuple(columns[position] for position in positions))
-    known = codes_of(table.frame.iloc[rows], columns)[:, positions]
+    known = table.known_codes(rows)[:, positions]
     foreign = np.isnan(codes) & ~np.isnan(known) & theirs.notna().to_numpy()
     for line, place in np.argwhere(changed_cells(table, known, codes, positions) | foreign)[:1]:
         raise ValueError(
@@ -90,40 +96,28 @@ class TableOracle(Oracle):
     source = TABLE
 
     def __init__(self, truth: Any, table: IncompleteTable, askable: Indices) -> None:
-        frame = table.frame
-        if not isinstance(truth, pd.DataFrame):
-            frame = frame if table.auxiliary is None else table.auxiliary.put_back(frame)
-            if np.shape(truth) != frame.shape:
-                raise ValueError(
-                    f"The oracle has shape {np.shape(truth)} and X has {frame.shape}. Pass the "
-                    "same rows in the same order, or a DataFrame with the study's row labels."
-                )
-            truth = pd.DataFrame(truth, frame.index, frame.columns, copy=False)
-            frame = table.frame
         if truth.index.has_duplicates or truth.columns.has_duplicates:
             raise ValueError("The oracle has duplicate row labels or columns. Keep one of each.")
-        self.truth, self.lines = truth, np.full(len(frame), -1)
-        self.lines[askable] = truth.index.get_indexer(frame.index[askable])
-        lacking = frame.index[askable[self.lines[askable] < 0]]
-        wanted = frame.columns[np.unique(table.holes.columns)].difference(truth.columns, sort=False)
-        if len(lacking) or len(wanted):
-            what = f"row {some(lacking)}" if len(lacking) else f"column {some(wanted)}"
+        positions, wanted = column_positions(table, truth.columns), np.unique(table.holes.columns)
+        is_read = (positions >= 0) & (positions < table.frame.shape[1] + table.in_target.any())
+        self.truth, self.columns = truth if is_read.all() else truth.loc[:, is_read], table.columns
+        self.lines = truth.index.get_indexer(table.frame.index)
+        lacking = table.frame.index[askable[self.lines[askable] < 0]]
+        if len(lacking) or len(absent := table.names[np.setdiff1d(wanted, positions)]):
+            what = f"row {some(lacking)}" if len(lacking) else f"column {some(absent)}"
             raise ValueError(
                 f"The oracle lacks {what}. Give it the study's row labels and columns"
                 + either(python="; skip() rows that cannot be had.", terminal=".")
             )
-        names = frame.columns[frame.columns.isin(truth.columns)]
         advice = (
             "It must hold the same rows under the same labels, in the same units: was X split, "
             "shuffled or scaled?"
         )
-        self.codes, places = (
-            np.full(len(table.holes.rows), np.nan),
-            names.get_indexer(frame.columns),
-        )
-        for block in row_blocks(len(askable), frame.shape[1], 2**19, fewest=1):
+        self.codes = np.full(len(table.holes.rows), np.nan)
+        places = pd.Index(positions[is_read]).get_indexer(np.arange(len(table.columns)))
+        for block in row_blocks(len(askable), len(places), 2**19, fewest=1):
             rows = askable[block]
-            codes = _check_known_cells(table, rows, self._rows(rows, names), advice)
+            codes = _check_known_cells(table, rows, self.truth.iloc[self.lines[rows]], advice)
             holes, lines = table.holes.of_rows(rows)
             self.codes[holes] = codes[lines, places[table.holes.columns[holes]]]
 
@@ -132,15 +126,11 @@ class TableOracle(Oracle):
             part[holes] for part in (self.codes, table.holes.stated_low, table.holes.stated_high)
         )
         is_sound = np.isfinite(codes) & ~(codes < low) & ~(codes > high)
-        return codes if is_sound.all() and not marks_of(self.truth) else None
-
-    def _rows(self, rows: Indices, names: pd.Index) -> pd.DataFrame:
-        found = self.truth.iloc[self.lines[rows]]
-        return found if found.columns.equals(names) else found.loc[:, names]
+        has_same_codes = table.columns[-1] == self.columns[-1]  # a new class moves the others
+        return codes if is_sound.all() and has_same_codes and not marks_of(self.truth) else None
 
     def reply(self, table: IncompleteTable, rows: Indices, asked: pd.DataFrame) -> pd.DataFrame:
-        names = asked.columns[asked.columns.isin(self.truth.columns)]
-        return self._rows(rows, names).set_axis(asked.index)
+        return self.truth.iloc[self.lines[rows]].set_axis(asked.index)
 
 # %% ../../nbs/library/study/oracles.ipynb #ff33d3b8
 def _input_order(imputer: Any, given: pd.DataFrame | Matrix, filled: Any) -> list[int] | None:
@@ -159,60 +149,50 @@ def _input_order(imputer: Any, given: pd.DataFrame | Matrix, filled: Any) -> lis
     return None
 
 # %% ../../nbs/library/study/oracles.ipynb #dbe98082
-def _witness_rows(table: IncompleteTable) -> Indices:
-    known = table.frame.notna().to_numpy()
-    fullest = np.argsort(-known.sum(axis=1), kind="stable")
-    return np.union1d(fullest[:10], fullest[known[fullest].argmax(axis=0)])
-
-# %% ../../nbs/library/study/oracles.ipynb #178dbae7
 class ImputerOracle(Oracle):
-    def __init__(self, imputer: Any) -> None:
+    encoding: Encoding | None = None  # if it is shown features
+
+    def __init__(self, imputer: Any, table: IncompleteTable) -> None:
         self.source = f"{IMPUTER} {type(imputer).__name__}"
-        self.imputer, self.fitted, self.encoded = imputer, None, False
-        self.is_vetted = False
+        self.imputer, self.is_vetted = imputer, False
+        is_ready = not hasattr(imputer, "fit") or hasattr(imputer, "n_features_in_")
+        self.fitted, self.frame = imputer if is_ready else None, table.frame.copy(deep=False)
+        if table.in_target.any():
+            self.frame[table.target.name] = table.target
+        self.columns = table.columns[: self.frame.shape[1]]
+        self.is_numeric = all(column.kind == "number" for column in self.columns)
 
     def prepare(self, table: IncompleteTable) -> float:
         from sklearn.base import clone
 
         if self.fitted is not None:
             return 0.0
-        if not hasattr(self.imputer, "fit") or hasattr(self.imputer, "n_features_in_"):
-            self.fitted = self.imputer
-            return 0.0
         started, imputer = perf_counter(), clone(self.imputer, safe=False)
         if hasattr(imputer, "keep_empty_features"):
             imputer.keep_empty_features = True
         try:
-            imputer.fit(self._input(table, table.frame))
+            imputer.fit(self._input(self.frame))
         except (TypeError, ValueError):
-            if all(column.kind == "number" for column in table.encoding.columns):
+            if self.is_numeric:
                 raise
-            self.encoded, self.encoding = True, table.encoding
-            imputer.fit(self._input(table, table.frame))
+            codes = codes_of(self.frame, self.columns)
+            self.encoding = learn_encoding(self.columns, codes, observe(codes), table.scaled, False)
+            imputer.fit(self._input(self.frame))
         self.fitted = imputer
         return perf_counter() - started
 
-    def _input(self, table: IncompleteTable, frame: pd.DataFrame) -> pd.DataFrame | Matrix:
-        if self.encoded:
-            encoding, codes = self.encoding, codes_of(frame, self.encoding.columns)
-            features = encoding.features(codes)[:, : len(encoding.offset)]
-            return np.where(np.repeat(np.isnan(codes), encoding.widths, axis=1), np.nan, features)
-        if all(column.kind == "number" for column in table.encoding.columns):
-            return pd.DataFrame(codes_of(frame, table.encoding.columns), frame.index, frame.columns)
-        return frame.copy()
-
-    def _decoded(self, features: Matrix) -> pd.DataFrame:
-        encoding = self.encoding
-        values = features * encoding.scale + encoding.offset
-        codes = values[:, encoding.starts]
-        for position in np.flatnonzero(encoding.is_category):
-            levels = values[:, encoding.starts[position] :][:, : encoding.widths[position]]
-            codes[:, position] = levels.argmax(axis=1)
-        return pd.concat(map(Column.decode, encoding.columns, codes.T), axis=1)
+    def _input(self, frame: pd.DataFrame) -> pd.DataFrame | Matrix:
+        if self.encoding is None and not self.is_numeric:
+            return frame.copy()
+        codes = codes_of(frame, self.columns)
+        if self.encoding is None:
+            return pd.DataFrame(codes, frame.index, frame.columns)
+        is_blank = np.repeat(np.isnan(codes), self.encoding.widths, axis=1)
+        return np.where(is_blank, np.nan, self.encoding.features(codes))
 
     def _filled(self, table: IncompleteTable, rows: Indices) -> pd.DataFrame:
         assert self.fitted is not None
-        given = self._input(table, table.frame.iloc[rows])
+        given = self._input(self.frame.iloc[rows])
         filled = to_pandas(self.fitted.transform(given))
         if np.shape(filled) != given.shape:
             raise ValueError(
@@ -222,11 +202,18 @@ class ImputerOracle(Oracle):
             )
         order = _input_order(self.fitted, given, filled)
         if order is None and not self.is_vetted:
-            self.is_vetted = True
-            self._filled(table, _witness_rows(table))
+            self.is_vetted, known = True, self.frame.notna().to_numpy()
+            fullest = np.argsort(-known.sum(axis=1), kind="stable")
+            self._filled(table, np.union1d(fullest[:10], fullest[known[fullest].argmax(axis=0)]))
         filled = pd.DataFrame(filled).iloc[:, order or slice(None)]
-        filled = self._decoded(filled.to_numpy(np.float64)) if self.encoded else filled
-        filled = filled.set_axis(table.frame.columns, axis=1)
+        if (encoding := self.encoding) is not None:
+            values = filled.to_numpy(np.float64) * encoding.scale + encoding.offset
+            parts = zip(
+                np.split(values, encoding.starts[1:], axis=1), encoding.is_category, strict=True
+            )
+            codes = (part.argmax(axis=1) if is_level else part[:, 0] for part, is_level in parts)
+            filled = pd.concat(map(Column.decode, self.columns, codes), axis=1)
+        filled = filled.set_axis(self.frame.columns, axis=1)
         advice = "An imputer must only fill holes: it may not scale, encode or move the columns."
         _check_known_cells(table, rows, filled, advice)
         return filled
@@ -234,22 +221,30 @@ class ImputerOracle(Oracle):
     def reply(self, table: IncompleteTable, rows: Indices, asked: pd.DataFrame) -> pd.DataFrame:
         filled = self._filled(table, rows).set_axis(asked.index)
         for position in np.unique(table.holes.columns[table.holes.of_rows(rows)[0]]):
-            if (column := table.encoding.columns[position]).kind == "number":
-                codes = codes_in_use(column.encode(table.frame.iloc[:, position]))
-                values = filled.iloc[:, position]
-                nearest = nearest_codes(column.encode(values), codes)
+            column, values = self.columns[position], filled.iloc[:, position]
+            if column.kind == "number" or (column.levels and values.dtype.kind == "f"):
+                seen, numbers = map(Column(None).encode, (self.frame.iloc[:, position], values))
+                usual = np.unique(seen[~np.isnan(seen)]) if column.levels else codes_in_use(seen)
+                nearest = nearest_codes(numbers, usual)
                 filled.isetitem(position, values.astype(object).where(np.isnan(nearest), nearest))
-        return filled.loc[:, filled.columns.isin(asked.columns)].infer_objects()
+        return filled.infer_objects()
 
-# %% ../../nbs/library/study/oracles.ipynb #cbf6bbc3
+# %% ../../nbs/library/study/oracles.ipynb #9b62d905
 def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
     if isinstance(oracle, Oracle):
         return oracle
-    oracle = with_row_labels(oracle, table.frame.index)
-    if isinstance(oracle, pd.DataFrame | np.ndarray | list):
-        return TableOracle(oracle, table, askable)
-    if hasattr(oracle, "transform") and not isinstance(oracle, type | pd.Series):
-        return ImputerOracle(oracle)
+    oracle, X = with_row_labels(oracle, table.frame.index), table.given.frame
+    if isinstance(oracle, np.ndarray | list):
+        if np.shape(oracle) != X.shape:
+            raise ValueError(
+                f"The oracle has shape {np.shape(oracle)} and X has {X.shape}. Pass the same rows "
+                "in the same order, or a DataFrame with the study's row labels."
+            )
+        oracle = pd.DataFrame(oracle, X.index, X.columns, copy=False)
+    if isinstance(oracle, pd.Series | pd.DataFrame):
+        return TableOracle(pd.DataFrame(oracle), table, askable)
+    if hasattr(oracle, "transform") and not isinstance(oracle, type):
+        return ImputerOracle(oracle, table)
     if callable(oracle) and not isinstance(oracle, type):
         return FunctionOracle(oracle)
     raise TypeError(
@@ -258,6 +253,14 @@ def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
     )
 
 # %% ../../nbs/library/study/oracles.ipynb #6460fb58
+def _at_hand(record: Record, batch: Batch, table: IncompleteTable) -> Answers:
+    """Sound values for holes of `table`, less those that others have answered since."""
+    is_wanted = record.table.holes.is_open[batch.holes] & (
+        record.table.columns[-1] == table.columns[-1]
+    )
+    return news(record, [batch.keeping(is_wanted)], record.table.columns)
+
+
 def consult(
     record: Record, commit: Callable[..., Answers], oracle: Oracle, request: Request
 ) -> Answers:
@@ -266,7 +269,7 @@ def consult(
     holes = holes[request.is_wanted[holes]]
     if (codes := oracle.sound_values(record.table, holes)) is not None:
         batch = batch_of(holes, codes, source=oracle.source)
-        return commit(partial(checked_values, batch=batch))
+        return commit(lambda now: _at_hand(now, batch, record.table))
     asked, fit_seconds = asked_frame(record, request), oracle.prepare(record.table)
     started = perf_counter()
     reply = oracle.reply(record.table, request.rows, asked)
@@ -305,10 +308,8 @@ def left_blank(request: Request, source: str) -> Check:
     def check(record: Record) -> Answers:
         blank = np.flatnonzero(request.is_wanted & record.state().askable_holes)
         if record.cell_costs is None:
-            answers = skipped_rows(record, record.table.holes.rows[blank])
-        else:
-            answers = skipped_cells(record, blank)
-        return replace(answers, batches=[replace(one, source=source) for one in answers.batches])
+            return skipped_rows(record, record.table.holes.rows[blank], source)
+        return skipped_cells(record, blank, source)
 
     return check
 

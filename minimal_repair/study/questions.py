@@ -6,7 +6,7 @@
 __all__ = ['Request', 'checked_budget', 'affordable', 'why_unwanted', 'shown_columns', 'asked_frame', 'headline', 'is_finished']
 
 # %% ../../nbs/library/study/questions.ipynb #ab6115c8
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from numbers import Real
 
 import numpy as np
@@ -62,7 +62,7 @@ def why_unwanted(record: Record, hole: int) -> Phrase | Range:
     if not holes.is_open[hole]:
         return Phrase.NOT_APPLICABLE
     if record.tally.given_by[hole] >= 0:
-        column = record.table.encoding.columns[holes.columns[hole]]
+        column = record.table.columns[holes.columns[hole]]
         return Range(*values_of(column, np.array([holes.told_low[hole], holes.told_high[hole]])))
     return Phrase.NOT_ASKED if holes.is_askable[hole] else Phrase.CANNOT_GET
 
@@ -70,7 +70,7 @@ def why_unwanted(record: Record, hole: int) -> Phrase | Range:
 def shown_columns(record: Record) -> Indices:
     """A plan that chooses columns leaves out the other incomplete ones."""
     assert record.plan is not None
-    holes, every = record.table.holes, np.arange(record.table.frame.shape[1])
+    holes, every = record.table.holes, np.arange(len(record.table.columns))
     if record.plan.columns is None:
         return every
     return np.setdiff1d(every, np.setdiff1d(holes.columns[holes.is_open], record.plan.columns))
@@ -78,30 +78,28 @@ def shown_columns(record: Record) -> Indices:
 
 def asked_frame(record: Record, request: Request) -> pd.DataFrame:
     """The user's rows, blank where a value is wanted."""
-    frame, holes = record.table.view(request.rows), record.table.holes
-    own, lines = holes.of_rows(request.rows)
-    shown, notes = shown_columns(record), {}
-    is_unwanted = frame.isna().to_numpy().copy()
-    is_unwanted[lines, holes.columns[own]] &= ~request.is_wanted[own]
-    if is_unwanted[:, shown].any():
-        notes = dict(zip(zip(lines, holes.columns[own], strict=True), own, strict=True))
-    for place in shown[is_unwanted[:, shown].any(axis=0)]:
-        cells = frame.iloc[:, place].to_numpy(object, copy=True)
-        for line in np.flatnonzero(is_unwanted[:, place]):
-            hole = notes.get((line, place))  # None for a blank that was ruled out
-            cells[line] = str(Phrase.NOT_APPLICABLE if hole is None else why_unwanted(record, hole))
+    table = record.table
+    frame, (holes, lines) = table.shown(request.rows), table.holes.of_rows(request.rows)
+    places = frame.columns.get_indexer(table.names[table.holes.columns[holes]])
+    hole_at, is_unwanted = np.full(frame.shape, -1), frame.isna().to_numpy().copy()
+    hole_at[lines, places] = holes
+    is_unwanted[lines, places] &= ~request.is_wanted[holes]
+    for place in np.flatnonzero(is_unwanted.any(axis=0)):
+        # A feature's blank that is no hole was ruled out.
+        otherwise = (
+            Phrase.NOT_APPLICABLE if frame.columns[place] in table.frame else Phrase.NOT_ASKED
+        )
+        cells, at = frame.iloc[:, place].to_numpy(object, copy=True), is_unwanted[:, place]
+        cells[at] = [
+            str(otherwise if h < 0 else why_unwanted(record, h)) for h in hole_at[at, place]
+        ]
         frame.isetitem(place, pd.Series(cells, frame.index, dtype=object))
-    if record.table.auxiliary is None:
-        return frame if len(shown) == frame.shape[1] else frame.iloc[:, shown]
-    beside = record.table.auxiliary.frame.iloc[request.rows]
-    reasons = dict.fromkeys(beside.columns[beside.isna().any()], str(Phrase.NOT_ASKED))
-    beside = beside.astype(dict.fromkeys(reasons, object)).fillna(reasons)
-    whole = replace(record.table.auxiliary, frame=beside).put_back(frame)
-    return whole.drop(columns=frame.columns.delete(shown))
+    hidden = table.names.delete(shown_columns(record))
+    return frame.drop(columns=list(hidden)) if len(hidden) else frame
 
 # %% ../../nbs/library/study/questions.ipynb #2a46a8e9
 def headline(record: Record) -> str:
-    incomplete = counted(record.state().n_incomplete, "incomplete row")
+    incomplete = counted(record.n_incomplete, "incomplete row")
     skipped = f", {record.skipped.sum():,} skipped" if record.skipped.any() else ""
     n_in_part = record.out_of_reach[record.tally.repaired].sum()
     in_part = f", {n_in_part:,} of them in part" if n_in_part else ""

@@ -72,7 +72,7 @@ class Record:
     @cached_property
     def out_of_reach(self) -> Mask:
         """The open rows of which nothing more can be had."""
-        holes, is_open = self.table.holes, self.table.box.is_open
+        holes, is_open = self.table.holes, self.table.is_open
         left = np.bincount(holes.rows, holes.is_askable, len(is_open))
         return np.asarray(is_open & (self.tally.skipped | (left == 0)))
 
@@ -91,6 +91,12 @@ class Record:
     @property
     def clipped(self) -> int:
         return sum(batch.clipped for batch in self.log)
+
+    @property
+    def n_incomplete(self) -> int:
+        """How many rows had a hole at the start, in the whole table."""
+        rows, outer = np.unique(self.table.holes.rows), self.table.outer
+        return len(rows) if outer is None else round((1 / outer[rows]).sum())
 
     def state(self) -> State:
         return State(
@@ -135,22 +141,24 @@ def _fees(costs: Any, table: IncompleteTable, *, by_cell: bool) -> Vector:
         raise ValueError(
             f"costs must be a number for each of the {len(index)} rows, or a Series by row label."
         ) from None
-    wrong = table.box.is_open & ~(np.isfinite(fees) & (fees >= 0 if by_cell else fees > 0))
+    wrong = table.is_open & ~(np.isfinite(fees) & (fees >= 0 if by_cell else fees > 0))
     if wrong.any():
         raise ValueError(
             f"costs is missing, infinite or {'below' if by_cell else 'not above'} 0 for rows "
             f"{some(index[wrong])}. Give each incomplete row a price"
             + either(python="; skip() those that cannot be had.", terminal=".")
         )
-    return np.where(table.box.is_open, fees, 1.0)
+    return np.where(table.is_open, fees, 1.0)
 
 
 def _cell_prices(cell_costs: Any, table: IncompleteTable) -> Vector:
     if not isinstance(cell_costs, Mapping | pd.Series):
         raise ValueError(f"cell_costs is {cell_costs!r}. Give {{column: price}}.")
-    given, names = dict(cell_costs), table.frame.columns
+    given, names = dict(cell_costs), table.names
     if strangers := [name for name in given if name not in names]:
-        raise ValueError(f"cell_costs names {some(strangers)}, but the columns are {some(names)}.")
+        raise ValueError(
+            f"cell_costs names {some(strangers)}, but the columns are {some(names.dropna())}."
+        )
     incomplete, place = np.unique(table.holes.columns, return_inverse=True)
     if unpriced := [name for name in names[incomplete] if name not in given]:
         raise ValueError(f"cell_costs lacks {some(unpriced)}. Price every column that has a hole.")
@@ -177,10 +185,10 @@ def new_record(
     if tolerance is None:
         tolerance = strategy.tolerance or goal.default_tolerance(model)
     goal.check(table, model)
-    identity = Identity(table.frame, table.encoding.columns, labels)
+    identity = Identity(table.frame, table.encoding.columns, table.target)
     return Record(
         table, identity, model, strategy, goal, positive("tolerance", tolerance),
         _seed(random_state), _fees(costs, table, by_cell=cell_costs is not None),
         None if cell_costs is None else _cell_prices(cell_costs, table),
-        marks_of(table.frame), empty_tally(len(labels), len(table.holes.rows)),
+        marks_of(table.given.frame), empty_tally(len(labels), len(table.holes.rows)),
     )  # fmt: skip

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SMALL_STEP', 'LOOSER', 'LOOSEST', 'MOST_WORKED_OUT', 'settle', 'closed_round', 'history', 'milestones', 'planned',
-           'numbered', 'with_batches', 'without_answers', 'with_bounds']
+           'numbered', 'with_answers', 'with_batches', 'without_answers', 'with_bounds']
 
 # %% ../../nbs/library/study/rounds.ipynb #613392d4
 from collections.abc import Sequence
@@ -24,6 +24,7 @@ from ..store.log import Batch, EntryKind, empty_tally, tallied
 from ..strategy.evidence import Evidence
 from .observed_ranges import with_ranges_tested
 from .record import Record, Round
+from ..table.cells import Holes
 from ..table.columns import Column
 from ..table.table import IncompleteTable
 
@@ -141,6 +142,16 @@ def _rewrites_past(record: Record, batch: Batch) -> bool:
     return bool(is_partial.any() or record.tally.answered_in[batch.holes[batch.is_answer]].any())
 
 
+def with_answers(
+    table: IncompleteTable, holes: Holes, log: tuple[Batch, ...]
+) -> tuple[IncompleteTable, tuple[Batch, ...]]:
+    """The table with the answers of `log` in it; and `log`, whose codes a new class may move."""
+    table, recode = table.with_holes(holes).with_target_learnt()
+    if recode is not None:
+        log = tuple(replace(one, codes=recode(one.holes, one.codes)) for one in log)
+    return table, log
+
+
 def with_batches(
     record: Record,
     batches: Sequence[Batch],
@@ -156,12 +167,12 @@ def with_batches(
     holes, tally = tallied(table.holes, record.tally, log, len(record.log))
     if not n_rounds:
         return replace(record, table=replace(table, holes=holes), log=log, tally=tally, plan=None)
-    has_new_level, plan = columns is not table.encoding.columns, record.plan
+    has_new_level, plan = columns != table.columns[: len(columns)], record.plan
     if is_eager := has_new_level or any(_rewrites_past(record, batch) for batch in batches):
         settle(record)
     unseen = (Round(np.nan, np.nan) for _ in range(n_rounds - 1))
     past = (*record.past, closed_round(record, lazily=not is_eager), *unseen)
-    table = (table.with_columns(columns) if has_new_level else table).with_holes(holes)
+    table, log = with_answers(table.with_columns(columns), holes, log)
     if plan is not None:
         design = record.design if plan.design is None else plan.design
         record = replace(record, previous=plan.trained, memory=plan.memory, design=design)
@@ -191,7 +202,7 @@ def with_bounds(record: Record, low: Vector, high: Vector) -> Record:
     if wrong.any():
         rows = table.frame.index[np.unique(holes.rows[wrong])]
         raise ValueError(
-            f"The bounds of column {some(table.frame.columns[np.unique(holes.columns[wrong])])} "
+            f"The bounds of column {some(table.names[np.unique(holes.columns[wrong])])} "
             f"would be reversed, or exclude an answer, in rows {some(rows)}. "
             "Widen them, or correct the answer first."
         )
