@@ -21,14 +21,17 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from .arrays import Matrix
+from .goals.base import Goal
 from .messages import warn
+from .models.formula import Formula, FormulaModel
 from .models.model import Model
-from .strategies import model_for
+from .strategies import chosen
 from .study.certificate import Certificate
 from .study.estimator import unfitted_estimator
 from .study.record import inverse_penalty
 from .study.study import RepairStudy
 from .table.encoding import to_pandas
+from .table.targets import as_labels
 
 # %% ../nbs/library/estimators.ipynb #87e0ae15
 _KEEP_LABELS = (
@@ -53,19 +56,27 @@ def _check_labels(X: Any, oracle: Any, is_clone: bool) -> None:
             warn(f"X looks as if a transformer made up its names and row labels. {_KEEP_LABELS}")
 
 
-def _model_for_task(model: Any, classifies: bool, C: Any = None, goal: Any = None) -> Model:
-    """The model, set to classify or not, whatever the labels look like."""
-    recipe = model_for(model, inverse_penalty(C), goal).for_task(classifies)
+def _model_for_task(wrapper: "_MinimalRepair") -> tuple[Model, Goal]:
+    """The model, set to classify or not whatever the labels look like; and the goal."""
+    classifies, model = wrapper._classifies, wrapper.model
+    hints = any(one is not None for one in (wrapper.method, wrapper.bounds, wrapper.cell_costs))
+    formula = wrapper.formula and Formula(wrapper.formula)
+    usual, goal = chosen(
+        model, wrapper.goal, inverse_penalty(wrapper.C), formula, classifies, hints
+    )
+    recipe = usual.for_task(classifies)
+    if isinstance(usual, FormulaModel) and (usual.family == "logistic") != classifies:
+        recipe = None
     if recipe is None:
         task = "classification" if classifies else "regression"
         other = "MinimalRepairRegressor" if classifies else "MinimalRepairClassifier"
         raise ValueError(f"model={model!r} is not for {task}. Use {other}, or another model.")
-    return recipe
+    return recipe, goal
 
 # %% ../nbs/library/estimators.ipynb #1e06a2ad
 @dataclass(repr=False, eq=False)
 class _MinimalRepair(BaseEstimator):
-    model: Any
+    model: Any = None
     _: KW_ONLY
     method: Any = None
     oracle: Any = None
@@ -78,6 +89,9 @@ class _MinimalRepair(BaseEstimator):
     fit_intercept: bool = True
     random_state: int | None = 0
     goal: Any = None
+    formula: str | None = None
+    unverified: Any = None
+    cluster: Any = None
     auxiliary: Any = None
     cell_costs: Any = None
     not_applicable: Any = None
@@ -111,28 +125,32 @@ class _MinimalRepair(BaseEstimator):
         Parameters
         ----------
         X, y
-            As for `RepairStudy`.
+            As for `RepairStudy`. With a formula, y is its outcome, and X lacks that column.
         sample_weight : array, optional
             How many times each row counts. It goes by position, as everywhere in scikit-learn.
         """
         options = self.get_params(deep=False)
         oracle, budget = options.pop("oracle"), options.pop("budget")
-        given = X
-        options["model"] = _model_for_task(self.model, self._classifies, self.C, self.goal)
-        del options["C"]  # the model now holds it
+        given, (model, goal) = X, _model_for_task(self)
         X, y, oracle = self._checked(X, reset=True), to_pandas(y), to_pandas(oracle)
         labels = column_or_1d(y, warn=True)
         if self._classifies and not pd.isna(labels).any():
             check_classification_targets(labels)
         _check_labels(given, oracle, self._is_clone)
         options["sample_weight"] = None if sample_weight is None else np.asarray(sample_weight)
-        both_labelled = isinstance(X, pd.DataFrame) and isinstance(y, pd.Series)
+        y = y if isinstance(X, pd.DataFrame) and isinstance(y, pd.Series) else labels
+        if isinstance(model, FormulaModel):
+            X = pd.DataFrame(X)
+            X, y = X.assign(**{model.formula.target: as_labels(y, X.index)}), None
+            options |= {"model": model.family, "goal": goal}
+        else:
+            options |= {"model": model, "goal": goal, "C": None}  # the model holds C
         # Set before the run, so that the answers outlive an oracle that fails.
-        self.study_ = RepairStudy(X, y if both_labelled else labels, **options)
+        self.study_ = RepairStudy(X, y, **options)
         self.__dict__.pop("estimator_", None)
         if oracle is not None:
             self.study_.run(oracle, budget, progress=False)
-        elif not self.study_.done and self.study_.state.table.box.is_open.any():
+        elif not self.study_.done and self.study_.state.table.is_open.any():
             warn("No row was repaired, since there is no oracle. See certificate_ for the risk.")
         self.estimator_ = self.study_.estimator
         self._is_mixed = any(c.kind != "number" for c in self.study_.state.table.encoding.columns)
@@ -178,7 +196,7 @@ def _will_have(method: str) -> Callable[[Any], bool]:
 
     def check(classifier: Any) -> bool:
         with suppress(ValueError):  # `fit` will say what is wrong with the model
-            model = _model_for_task(classifier.model, classifies=True)
+            model = _model_for_task(classifier)[0]
             return hasattr(unfitted_estimator(model, classifies=True), method)
         return True
 
@@ -192,7 +210,8 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
     Parameters
     ----------
     model : str, object from `mr.models`, or scikit-learn classifier
-        "svm", "logistic", "mlp", "boosting" or "forest"; or your own, which is cloned.
+        "logistic", "svm", "mlp", "boosting" or "forest"; or your own, which is cloned. By default
+        "logistic", or "svm" where the goal is the gap.
     oracle, budget : optional
         As for `RepairStudy.run`. Without an oracle nothing is repaired.
     **others
@@ -210,7 +229,6 @@ class MinimalRepairClassifier(ClassifierMixin, _MinimalRepair):
     >>> mr.MinimalRepairClassifier("boosting", oracle=ask_the_lab).fit(X, y).predict(X_new)
     """
 
-    model: Any = "svm"
     _: KW_ONLY
     class_weight: Any = None
 
@@ -250,7 +268,7 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
     Parameters
     ----------
     model : str, object from `mr.models`, or scikit-learn regressor
-        "linear", "mlp", "boosting" or "forest"; or your own, which is cloned.
+        "linear" (the default), "mlp", "boosting" or "forest"; or your own, which is cloned.
     oracle, budget : optional
         As for `RepairStudy.run`. Without an oracle nothing is repaired.
     **others
@@ -267,7 +285,5 @@ class MinimalRepairRegressor(RegressorMixin, _MinimalRepair):
     --------
     >>> mr.MinimalRepairRegressor("boosting", oracle=ask_the_lab).fit(X, y).predict(X_new)
     """
-
-    model: Any = "linear"
 
     _classifies = False

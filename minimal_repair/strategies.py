@@ -13,14 +13,18 @@ from dataclasses import replace
 from math import inf, isinf
 from typing import Any
 
+import pandas as pd
+
 from .audit.audit import Audit
 from .goals.base import Gap, Goal
 from .goals.coefficients import Coefficients
 from .goals.predictions import Predictions
-from .messages import either
+from .goals.score import Score
+from .messages import either, option
+from .models.formula import Formula, FormulaModel
 from .models.linear import LinearModel
 from .models.losses import Hinge, Logistic, Loss, Squared
-from .models.mlp import MLP
+from .models.mlp import MLP, looks_like_classes
 from .models.model import Model
 from .models.own import TreePreset, WrappedModel, own_model
 from .paper.activeclean import ActiveClean
@@ -58,7 +62,7 @@ MODELS: dict[str, Callable[[float], Model]] = {
     "forest": lambda C: model_for(TreePreset("forest"), C),
 }
 
-GOALS: tuple[type[Goal], ...] = (Gap, Predictions, Coefficients)
+GOALS: tuple[type[Goal], ...] = (Score, Gap, Predictions, Coefficients)
 
 # Several may share a name, if they support different models.
 STRATEGIES: list[type[Strategy]] = [
@@ -97,6 +101,9 @@ def model_for(model: Any, C: float | None, goal: str | Goal | None = None) -> Mo
         return LinearModel(model, C)
     if isinstance(model, str) and model in MODELS:
         return MODELS[model](C)
+    if model in ("poisson", "cox"):
+        example = "Surv(days, died) ~ age" if model == "cox" else "visits ~ age"
+        raise ValueError(f"Model {model!r} needs a formula, as in {option('formula', example)}.")
     others = either(python=", an object from mr.models, or a scikit-learn estimator", terminal="")
     raise ValueError(f"model is {model!r}. Use one of {list(MODELS)}{others}.")
 
@@ -144,6 +151,11 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
             return strategy
     if not named and not isinstance(method, Strategy):
         raise ValueError(f"method {method!r} is unknown. {_advice(model, goal)}")
+    if isinstance(model, FormulaModel):
+        raise ValueError(
+            f"A formula has no proof, and no gap. Leave out {option('method')} and "
+            f"{option('goal')}, for an audit of its coefficients."
+        )
     if not goal.suits(model):
         raise ValueError(
             f"Goal {goal.name!r} does not work with model {model.name!r}. {_advice(model, goal)}"
@@ -157,3 +169,39 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
         f"method {method!r} does not work with model {model.name!r} and goal {goal.name!r}"
         f"{reason}. {_advice(model, goal)}"
     )
+
+# %% ../nbs/library/strategies.ipynb #32264595
+def _has_classes(labels: pd.Series, formula: Formula | None) -> bool:
+    known = labels.dropna().infer_objects()
+    if not len(known) and not isinstance(labels.dtype, pd.CategoricalDtype | pd.BooleanDtype):
+        raise ValueError(
+            f"The target has no value yet, so say what it holds: {option('model', 'logistic')} "
+            f"for classes, or {option('model', 'linear')} for quantities."
+        )
+    if formula is None or known.dtype.kind not in "iuf":
+        return looks_like_classes(known)
+    return not formula.is_transformed and known.nunique() <= 2
+
+
+def chosen(
+    model: Any,
+    goal: str | Goal | None,
+    C: float | None,
+    formula: Formula | None,
+    labels: pd.Series | bool,
+    hints_at_proof: bool,
+) -> tuple[Model, Goal]:
+    """The model and the goal, either of which may be None. `labels` may say if they are classes."""
+    if goal is None and (formula is not None or not hints_at_proof):
+        goal = Score() if formula is None else Coefficients()
+    if model is None and formula is not None and formula.is_survival:
+        model = "cox"
+    elif model is None:
+        classifies = labels if isinstance(labels, bool) else _has_classes(labels, formula)
+        is_gap = formula is None and isinstance(goal_for(goal, MODELS["svm"](1.0)), Gap)
+        model = ("svm" if is_gap else "logistic") if classifies else "linear"
+    if formula is None:
+        recipe = model_for(model, C, goal)
+        return recipe, goal_for(goal, recipe)
+    aim = goal_for(goal, FormulaModel(formula, model))
+    return FormulaModel(formula, model, C or (inf if isinstance(aim, Coefficients) else 1.0)), aim

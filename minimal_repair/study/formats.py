@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['PARTS', 'MOST_CHANGES_SHOWN', 'pack_part', 'unpack_part', 'pack_model', 'is_other_model', 'unpack_model',
-           'settings_digest', 'unpack_table', 'unpack_settings', 'pack_record', 'with_log', 'with_progress']
+           'settings_digest', 'first_columns', 'unpack_table', 'unpack_settings', 'packed_model', 'pack_record',
+           'with_log', 'with_progress']
 
 # %% ../../nbs/library/study/formats.ipynb #8baa69ef
 import hashlib
@@ -18,7 +19,9 @@ import pandas as pd
 
 from .. import goals, strategies
 from ..goals.base import Goal
-from ..messages import warn
+from ..goals.score import Score
+from ..messages import some, warn
+from ..models.formula import FormulaModel
 from ..models.linear import LinearModel
 from ..models.losses import Hinge, Logistic, Loss, Squared
 from ..models.mlp import MLP
@@ -41,9 +44,10 @@ from minimal_repair.store.packing import (
 from ..strategy.base import Plan
 from .observed_ranges import with_ranges_tested
 from .record import Record, Round, new_record
-from ..table.auxiliary import Auxiliary
+from .rounds import with_answers
 from ..table.cells import blank_holes
 from ..table.columns import Column
+from ..table.given import Given
 from ..table.table import IncompleteTable, assemble
 
 # %% ../../nbs/library/study/formats.ipynb #78fcb499
@@ -54,6 +58,8 @@ PARTS: dict[str, type] = {
     "linear model": LinearModel,
     "mlp": MLP,
     "preset": TreePreset,
+    "formula": FormulaModel,
+    "score": Score,
     "gap": goals.Gap,
     "predictions": goals.Predictions,
     "coefficients": goals.Coefficients,
@@ -110,6 +116,8 @@ def unpack_part(packed: Any, pack: Pack) -> Any:
         return from_json(packed)
     options = {name: unpack_part(value, pack) for name, value in packed["options"].items()}
     if "part" in packed:
+        if packed["part"] not in PARTS:
+            raise StudyFileError(f"The study uses {packed['part']!r}, from a newer minimal-repair.")
         return PARTS[packed["part"]](**options)
     return _users_class(packed["class"], packed.get("module"))(**options)
 
@@ -121,11 +129,8 @@ def pack_model(model: Model, pack: Pack) -> Any:
 
 
 def is_other_model(packed: dict[str, Any], model: Model) -> bool:
-    """Whether either is a user's own model, and they are not the same."""
     ours = pack_model(model, Pack())
-    if "own" in packed and "own" in ours:
-        return bool(differences(packed, ours))
-    return "own" in packed or "own" in ours
+    return bool(differences(packed, ours)) if "own" in packed and "own" in ours else packed != ours
 
 # %% ../../nbs/library/study/formats.ipynb #7d204af3
 MOST_CHANGES_SHOWN = 4
@@ -156,18 +161,44 @@ def _given_again(packed: dict[str, Any], given: Any) -> Model:
     return model
 
 
-def unpack_model(packed: dict[str, Any], pack: Pack, given: Any) -> Model:
-    """The saved model. `given` is the user's `model=`, or None."""
+def unpack_model(packed: dict[str, Any], pack: Pack, given: Any, formula: Any = None) -> Model:
+    """The saved model. `given` and `formula` are the user's arguments, or None."""
     if "own" in packed:
         return _given_again(packed, given)
     model: Model = unpack_part(packed, pack)
-    is_named = isinstance(given, str) and given == model.name
-    if given is not None and not is_named:
+    if given is not None and given not in (model, model.name):
         raise ValueError(
             f"The study was saved with model {model.name!r}, and needs no model=. To use another, "
             "load it with ledger=, and start a new study on that ledger."
         )
+    saved = model.formula if isinstance(model, FormulaModel) else None
+    if formula is not None and formula != saved:
+        raise ValueError(
+            f"The study was saved with the formula {saved!r}. To use another, start a new study on "
+            "its ledger."
+        )
+    if formula is None and saved is not None and saved.unlisted:
+        raise ValueError(
+            f"The study's formula uses {some(saved.unlisted)}, and a study file runs no code of "
+            f"its own. Pass it again: RepairStudy.load(path, formula={saved!r})."
+        )
     return model
+
+
+def _pack_goal(goal: Goal, pack: Pack) -> Any:
+    if isinstance(goal, Score) and callable(goal.metric):
+        return {"scorer": getattr(goal.metric, "__name__", None) or repr(goal.metric)}
+    return pack_part(goal, pack)
+
+
+def _unpack_goal(packed: dict[str, Any], pack: Pack, given: Any) -> Goal:
+    if "scorer" in packed and not isinstance(given, Score):
+        raise ValueError(
+            f"The study was saved with a scorer of your own, {packed['scorer']}, and a study file "
+            "holds no code. Pass it again: RepairStudy.load(path, goal=mr.goals.Score(...))."
+        )
+    goal: Goal = given if "scorer" in packed else unpack_part(packed, pack)
+    return goal
 
 # %% ../../nbs/library/study/formats.ipynb #620ebfd0
 def _put(array: Any, pack: Pack) -> str | None:
@@ -186,16 +217,19 @@ def _unpack_arrays(names: dict[str, str], pack: Pack) -> Arrays:
     return {name: pack[stored] for name, stored in names.items()}
 
 # %% ../../nbs/library/study/formats.ipynb #bc99c605
+_ROLES = "auxiliary", "carried", "cluster", "unverified"
+
+
 def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
     table, holes = record.table, record.table.holes
     pack.update(hole_rows=holes.rows, hole_columns=holes.columns, costs=record.costs)
     pack.update(stated_low=holes.stated_low, stated_high=holes.stated_high)
     return {
-        "table": pack_frame(table.frame, pack),
-        "labels": {"name": to_json(table.target.name), **pack_values(table.target, pack)},
+        "table": pack_frame(table.given.frame, pack),
+        "labels": {"name": to_json(table.target.name), **pack_values(table.given_target, pack)},
         "model": pack_model(record.model, pack),
         "method": pack_part(record.strategy, pack),
-        "goal": pack_part(record.goal, pack),
+        "goal": _pack_goal(record.goal, pack),
         "tolerance": record.tolerance,
         "seed": record.seed,
         "scale": table.scaled,
@@ -203,11 +237,7 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
         "cell_costs": _put(record.cell_costs, pack),
         "inherited": record.inherited,
         "sample_weight": _put(table.sample_weight, pack),
-        "auxiliary": table.auxiliary
-        and {
-            "table": pack_frame(table.auxiliary.frame, pack),
-            "positions": pack.put(table.auxiliary.positions),
-        },
+        "roles": {role: pack_part(getattr(table.given, role), pack) for role in _ROLES},
     }
 
 
@@ -233,37 +263,54 @@ def _unpack_columns(packed: list[dict[str, Any]], names: pd.Index) -> tuple[Colu
     )
 
 
-def unpack_table(content: dict[str, Any], pack: Pack) -> tuple[IncompleteTable, Identity]:
-    """The table before any answer. It takes no model, nor any class of the user's."""
-    settings = content["settings"]
+def first_columns(content: dict[str, Any], table: IncompleteTable) -> tuple[Column, ...]:
+    return _unpack_columns(content.get("first_columns", content["columns"]), table.frame.columns)
+
+
+def _unpack_given(settings: dict[str, Any], pack: Pack) -> Given:
     frame = unpack_frame(settings["table"], pack)
-    columns = _unpack_columns(content["columns"], frame.columns)
-    first = _unpack_columns(content.get("first_columns", content["columns"]), frame.columns)
+    roles = {role: unpack_part(one, pack) for role, one in settings.get("roles", {}).items()}
+    if apart := settings.get("auxiliary"):  # as files had them before there were other roles
+        beside = unpack_frame(apart["table"], pack)
+        for position, (name, cells) in zip(pack[apart["positions"]], beside.items(), strict=True):
+            frame.insert(int(position), name, cells)
+        roles["auxiliary"] = tuple(beside.columns)
+    return Given(frame, **roles)
+
+
+def unpack_table(content: dict[str, Any], pack: Pack) -> tuple[IncompleteTable, pd.Series]:
+    """The features before any answer, and y. It takes no model, nor any class of the user's."""
+    settings, given = content["settings"], _unpack_given(content["settings"], pack)
+    columns = _unpack_columns(content["columns"], given.names)
     holes = blank_holes(
         *(pack[x] for x in ("hole_rows", "hole_columns", "stated_low", "stated_high"))
     )
-    table = assemble(frame, columns, holes, settings["scale"], settings["fit_intercept"])
-    if apart := settings.get("auxiliary"):
-        auxiliary = Auxiliary(unpack_frame(apart["table"], pack), pack[apart["positions"]])
-        table = replace(table, auxiliary=auxiliary)
-    target = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
-    return table, Identity(frame, first, target.set_axis(frame.index))
+    table = assemble(given, columns, holes, settings["scale"], settings["fit_intercept"])
+    y = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
+    return table, y.set_axis(given.frame.index)
 
 # %% ../../nbs/library/study/formats.ipynb #ee32391d
-def unpack_settings(content: dict[str, Any], pack: Pack, given: Any = None) -> Record:
-    """The record before any answer. `given` is the user's `model=`."""
-    settings, (table, identity) = content["settings"], unpack_table(content, pack)
-    model = unpack_model(settings["model"], pack, given)
-    method, goal = (unpack_part(settings[key], pack) for key in ("method", "goal"))
-    arguments = identity.labels, model, method, settings["tolerance"], None, settings["seed"], goal
+def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
+    """The record before any answer. `code` is the `model`, `formula` and `goal` that were given."""
+    settings, (table, y) = content["settings"], unpack_table(content, pack)
+    model = unpack_model(packed_model(content), pack, code.get("model"), code.get("formula"))
+    method, goal = (
+        unpack_part(settings["method"], pack),
+        _unpack_goal(settings["goal"], pack, code.get("goal")),
+    )
+    arguments = y, model, method, settings["tolerance"], None, settings["seed"], goal
     record = new_record(table, *arguments, sample_weight=_get(settings.get("sample_weight"), pack))
     # A file without these meant sorted classes, and one observation in each row.
-    meaning = content.get("targets", {})
+    table, meaning = record.table, content.get("targets", {})
+    identity = Identity(table.frame, first_columns(content, table), table.target)
+    if classes := from_json(meaning.get("classes")):
+        table = table.with_columns(
+            (*table.columns[:-1], replace(table.columns[-1], levels=classes))
+        )
     order, per_copy = (tuple(meaning.get(name, ())) for name in ("order", "per_copy"))
-    targets = replace(record.table.targets, order=order).with_copies(per_copy)
     return replace(
         record,
-        table=replace(record.table, targets=targets),
+        table=replace(table, targets=replace(table.targets, order=order).with_copies(per_copy)),
         identity=identity,
         costs=pack["costs"],
         cell_costs=_get(settings.get("cell_costs"), pack),
@@ -322,29 +369,46 @@ def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
     )
 
 # %% ../../nbs/library/study/formats.ipynb #b65d487b
+# An earlier release would take every column for a feature, and a guess for a fact. It stops at this.
+_NEWER = {"class": "of a newer minimal-repair", "options": {}}
+
+
+def packed_model(content: dict[str, Any]) -> dict[str, Any]:
+    packed = content["settings"]["model"]
+    return dict(packed.get("model", packed))
+
+
 def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     """All but the log and the ledger."""
-    pack, targets = Pack(), record.table.targets
+    pack, table, targets = Pack(), record.table, record.table.targets
+    classes = to_json(table.columns[-1].levels) if table.in_target.any() else None
     if isinstance(record.model, WrappedModel):  # its fit is no arrays, and is redone from the seed
         record = replace(record, previous=None, plan=None)
     content = {
         "settings": _pack_settings(record, pack),
-        "columns": _pack_columns(record.table.encoding.columns),
+        "columns": _pack_columns(table.encoding.columns),
         "first_columns": _pack_columns(record.identity.columns),
-        "targets": {"order": targets.order, "per_copy": targets.per_copy},
+        "targets": {"order": targets.order, "per_copy": targets.per_copy, "classes": classes},
         "rounds": [_pack_round(one, pack) for one in (*record.past, record.current)],
         "previous": record.previous and _pack_arrays(record.previous.arrays(), pack),
         "memory": _pack_arrays(record.memory, pack),
         "design": _put(record.design, pack),
         "plan": record.plan and _pack_plan(record.plan, pack),
     }
+    if (
+        len(table.given.names) < table.given.frame.shape[1]
+        or table.guesses is not None
+        or table.in_target.any()
+    ):
+        content["settings"]["model"] = _NEWER | {"model": content["settings"]["model"]}
     return content, pack
 
 
 def with_log(record: Record, log: tuple[Batch, ...]) -> Record:
     """An unanswered record, with these answers and none of their rounds."""
     holes, tally = tallied(record.table.holes, record.tally, log, 0)
-    return replace(record, table=record.table.with_holes(holes), log=log, tally=tally)
+    table, log = with_answers(record.table, holes, log)
+    return replace(record, table=table, log=log, tally=tally)
 
 
 def with_progress(record: Record, content: dict[str, Any], pack: Pack) -> Record:

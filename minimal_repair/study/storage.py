@@ -26,13 +26,15 @@ from minimal_repair.store.file import (
     existing_ledger,
     open_ledger,
 )
-from ..store.labelled import LabelledBatch, labelled
+from ..store.labelled import Identity, LabelledBatch, labelled
 from ..store.log import Batch
 from ..store.matching import fit_to
 from ..store.packing import Pack
 from minimal_repair.study.formats import (
+    first_columns,
     is_other_model,
     pack_record,
+    packed_model,
     settings_digest,
     unpack_settings,
     unpack_table,
@@ -91,7 +93,8 @@ def _write(record: Record, path: Path, earlier: list[LabelledBatch]) -> set[str]
 def saved_answers(path: Path) -> list[LabelledBatch]:
     """Every answer in a zip of format 1 or 2."""
     with opened_archive(path) as (content, pack):
-        table, identity = unpack_table(content, pack)
+        table, y = unpack_table(content, pack)
+        identity = Identity(table.frame, first_columns(content, table), y)
         return [labelled(table, identity, one) for one in archived_log(content["batches"], pack)]
 
 
@@ -170,7 +173,7 @@ def _answered(record: Record, content: dict[str, Any], pack: Pack) -> Record:
         replace(batch, id=one, round=saved["rounds"][one])
         for one, batch in zip(ids, fitted.batches, strict=True)
     )
-    if fitted.columns is record.table.encoding.columns:
+    if fitted.columns == record.table.columns[: len(fitted.columns)]:
         answered = with_log(record, log)
         if _state_of_holes(answered) == saved["checksum"]:
             return with_progress(answered, content, pack)
@@ -193,10 +196,10 @@ def _saved_ledger(named: dict[str, Any] | None, path: Path) -> Ledger | None:
     return None
 
 
-def load(path: Path, name: str | None, ledger: Ledger | None, model: Any) -> Record:
+def load(path: Path, name: str | None, ledger: Ledger | None, **code: Any) -> Record:
     path = _study_file(path, name)
     with _opened(path, name) as (content, pack):
-        record = _answered(unpack_settings(content, pack, model), content, pack)
+        record = _answered(unpack_settings(content, pack, **code), content, pack)
         named = content["ledger"]
     return attached(record, ledger or _saved_ledger(named, path))
 
@@ -217,9 +220,11 @@ def resumed(record: Record, path: Path, name: str | None) -> Record | None:
     if not _has_study(path, name):
         return None
     with _opened(path, name) as (content, pack):
-        if is_other_model(packed := content["settings"]["model"], record.model):
+        is_other_goal = "scorer" in content["settings"]["goal"] and record.goal.name != "score"
+        if is_other_goal or is_other_model(packed_model(content), record.model):
             return None
-        saved = unpack_settings(content, pack, record.model if "own" in packed else None)
+        code = {"formula": getattr(record.model, "formula", None), "goal": record.goal}
+        saved = unpack_settings(content, pack, model=record.model, **code)
         if settings_digest(saved) != settings_digest(record):
             return None
         saved = replace(_answered(saved, content, pack), n_jobs=record.n_jobs)

@@ -16,18 +16,17 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 import numpy as np
 import pandas as pd
+from .arguments import Arguments, checked_formula, first_record
 from tqdm import tqdm
 
 from ..files import write_atomically
 from ..goals.base import Goal
-from ..messages import warn
-from ..models.linear import LinearModel
-from ..models.own import WrappedModel
+from ..messages import some, warn
 from ..parallel import checked_jobs, progress_bars
-from ..strategies import goal_for, model_for, strategy_for
+from ..strategies import chosen, strategy_for
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
-from . import verdict
+from . import intervals, verdict
 from minimal_repair.study.answers import (
     Answers,
     Check,
@@ -38,7 +37,6 @@ from minimal_repair.study.answers import (
 )
 from .best_guess import BestGuess
 from .certificate import Certificate, as_html
-from .intervals import coefficients, predictions
 from minimal_repair.study.ledger import (
     add_design,
     attached,
@@ -47,7 +45,12 @@ from minimal_repair.study.ledger import (
     ledger_from,
     written,
 )
-from .listing import answers_frame, doubtful_holes, marked_table
+from minimal_repair.study.listing import (
+    answered_target,
+    answers_frame,
+    doubtful_holes,
+    marked_table,
+)
 from .observed_ranges import is_untested
 from minimal_repair.study.oracles import (
     ImputerOracle,
@@ -57,17 +60,19 @@ from minimal_repair.study.oracles import (
     consult,
     left_blank,
 )
+from .predictions import predictions
 from minimal_repair.study.questions import (
     Request,
     affordable,
     asked_frame,
     checked_budget,
 )
-from .record import Record, inverse_penalty, new_record
+from .record import Record, inverse_penalty
 from .rounds import history, planned, with_batches, with_bounds
+from .scores import scores
 from .storage import load, resumed, save
-from ..table.not_applicable import warn_of_telling_blanks, without_inapplicable
-from ..table.table import incomplete_table, stated_bounds
+from ..table.not_applicable import warn_of_telling_blanks
+from ..table.table import stated_bounds
 
 if TYPE_CHECKING:
     from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
@@ -81,11 +86,14 @@ class RepairStudy:
     ----------
     X : DataFrame or array
         The features, with holes. Columns may hold numbers, categories, dates or durations.
-    y : array or Series
-        A label or a number for each row.
-    model : str, object from `mr.models`, or scikit-learn estimator
-        "svm", "logistic", "linear", "mlp", "boosting" or "forest"; or any classifier, regressor or
-        Pipeline, which is cloned and shown completed tables in your own columns, types and units.
+    y : array or Series, optional
+        A label or a number for each row; left out with a `formula`. A blank is a hole, which is
+        asked for under the name of y, or as "target".
+    model : str, object from `mr.models`, or scikit-learn estimator, optional
+        "logistic", "linear", "svm", "mlp", "boosting" or "forest"; with a formula, "logistic",
+        "linear", "poisson" or "cox". Or any classifier, regressor or Pipeline, which is cloned and
+        shown tables in your own columns, types and units. By default "linear" for quantities, and
+        for classes "logistic", or "svm" where the goal is the gap.
     method : str or object from `mr.strategies`, optional
         By default "amr" for the gap, and "audit" for the other goals.
     tolerance : float, optional
@@ -105,8 +113,17 @@ class RepairStudy:
     random_state : int or None
         The seed of every random choice. None draws one.
     goal : str or object from `mr.goals`, optional
-        "gap", the default for the linear models and the MLP, or "predictions", for the others.
-        Or "coefficients", for logistic and linear regression.
+        "score", "predictions", "coefficients" or "gap". By default the coefficients, with a
+        formula; the gap, if `method`, `bounds` or `cell_costs` is given (the predictions, for a
+        model that has no gap); and otherwise the score.
+    formula : str, optional
+        As in formulaic, with `offset()`, `Surv(time, event)` and `strata()`. Only its raw columns
+        are asked for. The other columns of X are carried along.
+    unverified : name, list of names, or DataFrame of booleans, optional
+        The columns or cells, the target's too, that hold guesses. Each is a hole, which its guess
+        helps to fill. `ask`, `table` and worksheets show it as a blank.
+    cluster : name, optional
+        A column of X. Intervals allow for rows that share its value.
     ledger : path, optional
         An SQLite file that keeps every answer from the moment it is given. The study starts with
         each answer in it that fits one of its holes. Several processes may share it.
@@ -128,10 +145,11 @@ class RepairStudy:
 
     Examples
     --------
-    >>> study = mr.RepairStudy(X, y, "logistic", ledger="answers.db")
+    >>> study = mr.RepairStudy(X, y, ledger="answers.db")
     >>> while not study.done:
     ...     study.tell(expert(study.ask()))
     >>> study.estimator.predict(X_new)
+    >>> mr.RepairStudy(posts, formula="polite ~ hedge", unverified="polite").run(expert).summary()
     """
 
     _record: Record
@@ -141,8 +159,8 @@ class RepairStudy:
     def __init__(
         self,
         X: Any,
-        y: Any,
-        model: Any = "svm",
+        y: Any = None,
+        model: Any = None,
         method: str | Strategy | None = None,
         tolerance: float | None = None,
         C: float | None = None,
@@ -153,6 +171,9 @@ class RepairStudy:
         random_state: int | None = 0,
         *,
         goal: str | Goal | None = None,
+        formula: str | None = None,
+        unverified: Any = None,
+        cluster: Hashable = None,
         ledger: Any = None,
         cell_costs: Any = None,
         not_applicable: Any = None,
@@ -161,29 +182,17 @@ class RepairStudy:
         auxiliary: Any = None,
         n_jobs: int | None = None,
     ) -> None:
-        recipe = model_for(model, inverse_penalty(C), goal)
-        aim = goal_for(goal, recipe)
-        strategy = strategy_for(method, recipe, aim)
-        scale = bool(scale) and not isinstance(recipe, WrappedModel)  # which sees the user's units
-        table = incomplete_table(
-            X,
-            bounds,
-            scale=scale,
-            intercept=bool(fit_intercept),
-            auxiliary=auxiliary,
-            needs_bounds=strategy.needs_bounds,
+        given = Arguments(
+            X, y, costs, sample_weight, unverified, bounds, cell_costs, not_applicable,
+            class_weight, auxiliary, cluster, bool(scale), bool(fit_intercept),
+        )  # fmt: skip
+        terms = checked_formula(formula, y)
+        hints_at_proof = any(one is not None for one in (method, bounds, cell_costs))
+        labels = given.labels(terms)
+        recipe, aim = chosen(model, goal, inverse_penalty(C), terms, labels, hints_at_proof)
+        record = first_record(
+            given, recipe, strategy_for(method, recipe, aim), aim, tolerance, random_state
         )
-        table = without_inapplicable(table, not_applicable)
-        settings = tolerance, costs, random_state, aim, cell_costs
-        weights = {"sample_weight": sample_weight, "class_weight": class_weight}
-        record = new_record(table, y, recipe, strategy, *settings, **weights)
-        record.state()  # in which the model checks that it can take the weights
-        rows, features = int((record.table.targets.counts > 0).sum()), table.box.stored.shape[1]
-        if isinstance(recipe, LinearModel) and not recipe.penalty and rows < features:
-            raise ValueError(
-                f"A fit with no penalty needs as many rows as features, and there are {rows:,} "
-                f"for {features:,}. Drop columns, merge levels, or give a finite C."
-            )
         warn_of_telling_blanks(record.table)
         self._record = attached(replace(record, n_jobs=checked_jobs(n_jobs)), ledger_from(ledger))
 
@@ -240,8 +249,20 @@ class RepairStudy:
         money = checked_budget(budget)
         return affordable(self._catch_up().state(), self.plan, money, n)
 
+    def _fitted_state(self) -> State:
+        """The state, if there can be a model yet."""
+        if (table := self._record.table).lacks_classes:
+            seen = f"only {some(table.columns[-1].levels)}" if table.columns[-1].levels else "none"
+            raise ValueError(
+                f"A model needs two classes of {table.target.name!r}, and the rows so far show "
+                f"{seen}. Answer more rows first; every answer is kept."
+            )
+        return self.state
+
     def _with_standing(self, found: pd.DataFrame) -> pd.DataFrame:
         """Ranges are no more proved than the certificate is."""
+        for note in found.attrs.get("notes", ()):
+            warn(note)
         if found.attrs["standing"] == "proved" and is_untested(self._planned()):
             found.attrs["standing"] = "untested"
         return found
@@ -292,7 +313,7 @@ class RepairStudy:
         --------
         >>> study.tell({"p17": {"age": 54, "tsh": "<0.1"}})
         """
-        given = as_rows(rows, self._record.table.frame.index)
+        given = as_rows(rows, self._record.table)
         answers = self._commit(lambda record: checked_answers(record, given))
         for message in answers.warnings + widening_remark(answers.widened):
             warn(message)
@@ -457,16 +478,32 @@ class RepairStudy:
 
     @property
     def table(self) -> pd.DataFrame:
-        """A copy of the table, with the answers so far. Unrepaired cells stay blank.
+        """A copy of the table, with the answers so far. Open holes and guesses are blank.
 
-        Another study that is given it knows which values were an imputer's.
+        It holds the target if that has holes, or came in X. Another study that is given it knows which values were an imputer's.
         """
         return marked_table(self._record)
 
     @property
     def labels(self) -> pd.Series:
-        """A copy of y, by row label."""
-        return self._record.table.target.copy()
+        """A copy of y, by row label, with the answers so far."""
+        return answered_target(self._record)
+
+    def completed(self, draw: int = 0) -> pd.DataFrame:
+        """The table to train on: `table`, with every hole filled as the answers suggest.
+
+        Parameters
+        ----------
+        draw : int
+            Each number gives another completion, and always the same one until more is answered.
+
+        Examples
+        --------
+        >>> tables = [study.completed(draw) for draw in range(20)]  # a multiple imputation
+        """
+        from minimal_repair.study.completed import completed
+
+        return completed(self._fitted_state(), draw)
 
     @property
     def answers(self) -> pd.DataFrame:
@@ -474,7 +511,7 @@ class RepairStudy:
 
         `chance` is that of the row being in the audit's sample as it is now; nan for a row that is
         still open, and without an audit. Take one line for each row, and 1 / chance is its weight:
-        the weights add up to the number of incomplete rows.
+        the weights add up to the number of incomplete rows. With guesses, `guess` holds each.
         """
         return answers_frame(self._record)
 
@@ -531,7 +568,7 @@ class RepairStudy:
         """The model that the certificate speaks of, as a fitted scikit-learn estimator."""
         from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
 
-        return estimator_of(self.state, self._best_guess().shown.trained)
+        return estimator_of(self._fitted_state(), self._best_guess().shown.trained)
 
     @property
     def best_guess(self) -> "StudyEstimator | WrappedEstimator":
@@ -542,7 +579,7 @@ class RepairStudy:
         """
         from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
 
-        return estimator_of(self.state, self._best_guess().trained)
+        return estimator_of(self._fitted_state(), self._best_guess().trained)
 
     def predictions(self, X: Any) -> pd.DataFrame:
         """What `estimator` predicts at the goal's threshold, and whether a full repair agrees.
@@ -550,7 +587,8 @@ class RepairStudy:
         Parameters
         ----------
         X : DataFrame or array
-            Rows with the study's columns. A hole stands for its column's typical value.
+            Rows with the study's columns. A row's own holes are averaged over their completions,
+            and count in its range.
 
         Returns
         -------
@@ -569,7 +607,7 @@ class RepairStudy:
         --------
         >>> study.predictions(applicants).query("not settled")
         """
-        return self._with_standing(predictions(self.state, self._best_guess().shown, X))
+        return self._with_standing(predictions(self._fitted_state(), self._best_guess().shown, X))
 
     @property
     def certificate(self) -> Certificate:
@@ -588,7 +626,7 @@ class RepairStudy:
         return as_html(title, sentences)
 
     def coefficients(self, of: str = "full repair", level: float = 0.95) -> pd.DataFrame:
-        """The coefficients of a logistic or linear regression, with intervals, in your units.
+        """The coefficients of a regression, with intervals, in your units.
 
         Parameters
         ----------
@@ -602,8 +640,9 @@ class RepairStudy:
         Returns
         -------
         DataFrame
-            `estimate`, `low` and `high` for each of `estimator.feature_names_`, and for each class
-            if there are more than two. `attrs["standing"]` is "estimated" under an audit, and
+            `estimate`, `low` and `high` for each of `estimator.feature_names_` or of a formula's
+            terms, and for each class if there are more than two.
+            `attrs["standing"]` is "estimated" under an audit, and
             "proved" for the ranges of a proof, which hold whatever `level` is, if the missing
             values lie within their bounds; "untested" while those are observed ranges that are
             still to be tested. `attrs["outcome"]` is the class whose log odds they
@@ -620,10 +659,32 @@ class RepairStudy:
         --------
         >>> np.exp(study.coefficients(of="population"))  # odds ratios
         """
-        found = coefficients(self.state, self.plan, of, level)
-        for note in found.attrs["notes"]:
-            warn(note)
-        return self._with_standing(found)
+        return self._with_standing(
+            intervals.coefficients(self._fitted_state(), self.plan, of, level)
+        )
+
+    def summary(self) -> pd.DataFrame:
+        """The table to publish: `coefficients(of="population")`, with `std_error` and `p_value`."""
+        return self._with_standing(intervals.summary(self._fitted_state(), self.plan))
+
+    def design(self) -> pd.DataFrame:
+        """Each row's `inclusion_probability` and `weight`.
+
+        Weighted by it, the rows whose values are all true stand for the table, in R or Stata too.
+        """
+        return intervals.design(self.state, self.plan)
+
+    def scores(self) -> pd.DataFrame:
+        """The model's score on new, complete rows: with "no repair", "now", after a "full repair".
+
+        Returns
+        -------
+        DataFrame
+            The cross-validated `estimate` of `attrs["metric"]`, and from `low` to `high` a 95%
+            interval for it on a test set a third the size of the table; nan where not yet known.
+            `attrs["no repair"]` names the best way that needs no answer.
+        """
+        return scores(self.state, self.plan)
 
     @property
     def method(self) -> Strategy:
@@ -672,6 +733,8 @@ class RepairStudy:
         *,
         name: str | None = None,
         model: Any = None,
+        formula: str | None = None,
+        goal: Goal | None = None,
         ledger: Any = None,
         n_jobs: int | None = None,
     ) -> Self:
@@ -686,6 +749,9 @@ class RepairStudy:
         model : estimator, optional
             Needed if the study was saved with a scikit-learn estimator of your own, since the file
             holds no code. If its settings differ, a warning names them, and it takes over.
+        formula, goal : optional
+            Likewise needed if the formula calls more than the usual transforms, or the goal has a
+            scorer of your own.
         ledger : path, optional
             The ledger to go on with, which is given the study's answers if it lacks them. By
             default the one that the study was saved with.
@@ -699,7 +765,8 @@ class RepairStudy:
         """
         study = cls.__new__(cls)
         file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)
-        study._record = replace(load(file, name, ledger_from(ledger), model), n_jobs=n_jobs)
+        record = load(file, name, ledger_from(ledger), model=model, formula=formula, goal=goal)
+        study._record = replace(record, n_jobs=n_jobs)
         return study
 
     def resume(self, path: str | PathLike[str], *, name: str | None = None) -> bool:
