@@ -82,9 +82,10 @@ def _check(record: Record) -> None:
     table, model = record.table, record.model
     if table.in_target.any() and not isinstance(record.strategy, Audit):
         drop = either(python="leave those rows out of X and y", terminal="delete those rows")
+        rows = some(table.target.index[table.target.isna()])
         raise ValueError(
-            f"The target is blank or unverified in rows {some(table.target.index[table.target.isna()])}, "
-            f"and method {record.strategy.name!r} needs every label. Use an audit, with "
+            f"The target is blank or unverified in rows {rows}, and method "
+            f"{record.strategy.name!r} needs every label. Use an audit, with "
             f"{option('goal', 'score')}, 'predictions' or 'coefficients'; or for a proof, {drop}."
         )
     if isinstance(model, FormulaModel):
@@ -106,7 +107,7 @@ def first_record(
     table = incomplete_table(
         given.X,
         given.bounds,
-        scale=given.scale and not isinstance(model, WrappedModel),  # which sees the user's units
+        scale=given.scale and not isinstance(model, WrappedModel | FormulaModel),  # users' units
         intercept=given.fit_intercept or formula is not None,
         auxiliary=given.auxiliary,
         carried=formula and carried_columns(given, formula),

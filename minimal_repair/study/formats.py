@@ -369,7 +369,7 @@ def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
     )
 
 # %% ../../nbs/library/study/formats.ipynb #b65d487b
-# An earlier release would take every column for a feature, and a guess for a fact. It stops at this.
+# An earlier release would take every column for a feature, and a guess for a fact. It stops here.
 _NEWER = {"class": "of a newer minimal-repair", "options": {}}
 
 

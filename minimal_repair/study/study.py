@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 import numpy as np
 import pandas as pd
-from .arguments import Arguments, checked_formula, first_record
 from tqdm import tqdm
 
 from ..files import write_atomically
@@ -35,6 +34,7 @@ from minimal_repair.study.answers import (
     checked_skips,
     widening_remark,
 )
+from .arguments import Arguments, checked_formula, first_record
 from .best_guess import BestGuess
 from .certificate import Certificate, as_html
 from minimal_repair.study.ledger import (
@@ -480,7 +480,8 @@ class RepairStudy:
     def table(self) -> pd.DataFrame:
         """A copy of the table, with the answers so far. Open holes and guesses are blank.
 
-        It holds the target if that has holes, or came in X. Another study that is given it knows which values were an imputer's.
+        It holds the target if that has holes, or came in X.
+        Another study that is given it knows which values were an imputer's.
         """
         return marked_table(self._record)
 
