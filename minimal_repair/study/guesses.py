@@ -7,7 +7,7 @@ __all__ = ['Interval', 'UNKNOWN', 'Verified', 'guess_quality', 'on_trust']
 
 # %% ../../nbs/library/study/guesses.ipynb #79f3a6bc
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -138,6 +138,7 @@ def on_trust(state: State) -> pd.DataFrame:
     holes.enter(np.arange(len(holes.rows)), CellState.KNOWN, holes.guesses)
     trusting = State(
         table.with_holes(holes), state.model, state.tolerance, np.ones(len(rows)),
-        np.zeros(len(rows), bool), 0, state.seed, None, {}, Coefficients(), certifier=state.certifier,
+        np.zeros(len(rows), bool), 0, state.seed, None, {}, Coefficients(),
+        certifier=state.certifier,
     )  # fmt: skip
     return coefficients(trusting, Audit().plan(trusting), "population", 0.95)
