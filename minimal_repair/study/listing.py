@@ -41,7 +41,7 @@ def _usual_range(answers: Vector) -> tuple[float, float]:
 
 def is_far(table: IncompleteTable, holes: Indices, codes: Vector) -> Mask:
     positions, all_holes = table.holes.columns[holes], table.holes
-    least, greatest = (end.copy() for end in table._known_ends)
+    least, greatest = (end.copy() for end in table.known_ends)
     for position in np.unique(positions[~(greatest > least)[positions] & ~np.isnan(codes)]):
         answers = all_holes.answers.copy()
         answers[holes] = codes

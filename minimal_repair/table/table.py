@@ -44,7 +44,6 @@ from minimal_repair.table.targets import (
     Completion,
     Targets,
     bands,
-    class_order,
     class_targets,
     number_targets,
     row_weights,
@@ -219,7 +218,7 @@ class IncompleteTable:
         return pd.concat(parts, axis=1) if any(part.size for part in parts) else None
 
     @cached_property
-    def _known_ends(self) -> tuple[Vector, Vector]:
+    def known_ends(self) -> tuple[Vector, Vector]:
         """The least and the greatest code that each of `columns` had at the start."""
         codes = self.first_codes if self.in_target.any() else [np.nan]
         least, greatest = np.fmin.reduce(codes), np.fmax.reduce(codes)
@@ -228,18 +227,18 @@ class IncompleteTable:
     @cached_property
     def intervals(self) -> tuple[Vector, Vector]:
         """Each hole's least and greatest code."""
-        return _intervals(self.holes, *self._known_ends)
+        return _intervals(self.holes, *self.known_ends)
 
     @cached_property
     def lacks_range(self) -> Mask:
         """For each hole, whether its column has no value yet, so that `intervals` is made up."""
         columns, is_answered = self.holes.columns, ~np.isnan(self.holes.answers)
-        return np.isnan(self._known_ends[0][columns]) & ~np.isin(columns, columns[is_answered])
+        return np.isnan(self.known_ends[0][columns]) & ~np.isin(columns, columns[is_answered])
 
     def column_for(self, position: int, answers: Iterable[Any]) -> Column:
         """The column that takes these answers: a category, if they are its first and are words."""
         column, holes = self.columns[position], self.holes
-        if column.kind != "number" or not np.isnan(self._known_ends[0][position]):
+        if column.kind != "number" or not np.isnan(self.known_ends[0][position]):
             return column
         numbers = (
             holes.answers,
@@ -316,29 +315,34 @@ class IncompleteTable:
             table = self._encoded_anew(features, self.sample_weight)
         if len(columns) == len(features) or columns[-1].levels == self.columns[-1].levels:
             return table
-        return table._with_classes(pd.Index(columns[-1].levels))[0]
+        return table._with_classes(columns[-1].levels, ())[0]
 
     def with_target_learnt(self) -> tuple["IncompleteTable", Recode | None]:
-        """With the classes that answers brought in order, or with a scale that only they give.
+        """With the classes that the answers show, in order, or with a scale that only they give.
 
-        If the codes of classes have moved, a function moves those that are kept elsewhere.
+        If the classes have changed, a function moves the codes that are kept elsewhere.
         """
-        targets, (least, greatest) = self.targets, self._known_ends
+        targets, (least, greatest), column = self.targets, self.known_ends, self.columns[-1]
         if not self.in_target.any() or (targets.classes is None and least[-1] < greatest[-1]):
             return self, None
-        if targets.classes is not None:
-            classes = pd.factorize(pd.Index(self.columns[-1].levels), sort=True)[1]
-            is_sorted = tuple(classes) == self.columns[-1].levels
-            return (self, None) if is_sorted else self._with_classes(classes)
         known = self.in_target & ~np.isnan(self.holes.answers)
-        answers = pd.Series(self.holes.answers[known]), targets.counts[self.holes.rows[known]]
-        rule = number_targets(*answers, scale=self.scaled, centre=self.encoding.intercept)
-        return self._with_targets(replace(targets, offset=rule.offset, scale=rule.scale)), None
+        if targets.classes is None:
+            answers = pd.Series(self.holes.answers[known]), targets.counts[self.holes.rows[known]]
+            rule = number_targets(*answers, scale=self.scaled, centre=self.encoding.intercept)
+            return self._with_targets(replace(targets, offset=rule.offset, scale=rule.scale)), None
+        codes = set(pd.unique(np.append(self.first_codes, self.holes.answers[known])))
+        held = [x for code, x in enumerate(column.levels) if code in codes or column.is_boolean]
+        classes = tuple(pd.factorize(pd.Index(held), sort=True)[1])
+        if classes == tuple(targets.classes):
+            return self, None
+        return self._with_classes(classes, tuple(x for x in column.levels if x not in held))
 
-    def _with_classes(self, classes: pd.Index) -> tuple["IncompleteTable", Recode]:
-        """`classes` holds the present ones, in any order."""
-        places = np.append(classes.get_indexer(pd.Index(self.columns[-1].levels)), np.nan)
-        in_target = self.in_target
+    def _with_classes(
+        self, classes: tuple[Any, ...], withdrawn: tuple[Any, ...]
+    ) -> tuple["IncompleteTable", Recode]:
+        """The two hold all the target's levels, in any order."""
+        levels, in_target = (*classes, *withdrawn), self.in_target
+        places = np.array([*map(levels.index, self.columns[-1].levels), np.nan])
 
         def moved(codes: Vector) -> Vector:
             return np.asarray(places[np.nan_to_num(codes, nan=-1).astype(np.intp)])
@@ -348,10 +352,9 @@ class IncompleteTable:
 
         every, old = np.arange(len(in_target)), self.holes
         holes = replace(old, guesses=recode(every, old.guesses), answers=recode(every, old.answers))
-        order = class_order(classes, self.given_target.dtype)
-        targets = replace(self.targets, classes=classes.to_numpy(), order=order)
         table = replace(self, holes=holes, first_codes=moved(self.first_codes))
-        return table._with_targets(targets), recode
+        rule = self.targets.with_classes(pd.Index(classes), self.given_target.dtype)
+        return table._with_targets(replace(rule, withdrawn=withdrawn)), recode
 
     def _encoded_anew(
         self, columns: tuple[Column, ...], counts: Vector | None
@@ -568,7 +571,6 @@ def assemble(
     known: tuple[Matrix, Observed] | None = None,
 ) -> IncompleteTable:
     """A table from parts that are known to be sound, such as its codes. It has no target yet."""
-    given = given if isinstance(given, Given) else Given(given)
     cells, guessed = given.features, given.guessed(given.features)
     codes, observed = known or (codes := codes_of(cells, columns), observe(codes))
     encoding = learn_encoding(columns, codes, observed, scale, intercept)

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_CLASSES', 'N_BANDS', 'LEAST_WEIGHT', 'GREATEST_WEIGHT', 'bands', 'Targets', 'Completion', 'as_labels',
-           'class_order', 'class_targets', 'number_targets', 'weighted', 'total_weight', 'row_weights',
-           'weight_per_copy']
+           'class_targets', 'number_targets', 'weighted', 'total_weight', 'row_weights', 'weight_per_copy']
 
 # %% ../../nbs/library/table/targets.ipynb #c79c6483
 from collections.abc import Hashable, Mapping
@@ -45,6 +44,7 @@ class Targets:
     # If the weights stand for repeated rows: the weight of one copy, for each class.
     per_copy: tuple[float, ...] = ()
     unit: float = 1.0  # the mean weight of one observation, in the whole table
+    withdrawn: tuple[Any, ...] = ()  # levels past `classes`, from answers that were corrected
 
     @property
     def counts(self) -> Vector:
@@ -83,11 +83,17 @@ class Targets:
             return float(np.average(codes[known], weights=self.counts[known]))
         return float(np.bincount(codes[known].astype(np.intp), self.counts[known]).argmax())
 
+    def with_classes(self, classes: pd.Index, dtype: Any) -> "Targets":
+        """The rule for these classes, of labels of this type. `values` is left as it was."""
+        listed = classes.get_indexer(getattr(dtype, "categories", classes))
+        order = dict.fromkeys([*listed[listed >= 0].tolist(), *range(len(classes))])
+        return replace(self, classes=classes.to_numpy(), order=tuple(order))
+
     def column(self, name: Hashable) -> Column:
         """The target as a column, whose codes are places in `classes`, or the user's numbers."""
         if self.classes is None:
             return Column(name)
-        return Column(name, "category", tuple(map(plain, self.classes)))
+        return Column(name, "category", (*map(plain, self.classes), *self.withdrawn))
 
     def encode(self, codes: Vector) -> Matrix:
         """The `values` of rows that have these codes."""
@@ -165,14 +171,6 @@ def as_labels(y: Any, index: pd.Index) -> pd.Series:
     return labels.mask(np.isnan(numbers))  # a nullable type can hold nan beside NA
 
 # %% ../../nbs/library/table/targets.ipynb #2d632329
-def class_order(classes: pd.Index, dtype: Any) -> tuple[int, ...]:
-    """`Targets.order`, for labels of this type."""
-    listed = classes.get_indexer(dtype.categories) if isinstance(dtype, pd.CategoricalDtype) else []
-    return tuple(
-        dict.fromkeys(int(place) for place in [*listed, *range(len(classes))] if place >= 0)
-    )
-
-
 def class_targets(
     labels: pd.Series, sample_weight: Vector | None = None, *, is_whole: bool = True
 ) -> Targets:
@@ -194,8 +192,9 @@ def class_targets(
     left = classes if sample_weight is None else classes[np.unique(codes[sample_weight > 0])]
     if is_whole and len(left) < 2:
         raise ValueError(f"Only class {some(left)} has a weight above 0. A classifier needs two.")
-    order = class_order(classes, labels.dtype)
-    rule = Targets(np.empty((0, 0)), classes.to_numpy(), sample_weight=sample_weight, order=order)
+    rule = Targets(np.empty((0, 0)), sample_weight=sample_weight).with_classes(
+        classes, labels.dtype
+    )
     return replace(rule, values=rule.encode(codes))
 
 
