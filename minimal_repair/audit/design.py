@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector
+from ..goals.score import Score
 from ..models.own import WrappedModel
 from ..strategy.state import State
 
@@ -113,7 +114,7 @@ class Wave:
 
     @cached_property
     def is_answered(self) -> Mask:
-        return _was_incomplete(self.state) & ~self.state.box.is_open
+        return _was_incomplete(self.state) & ~self.state.table.is_open
 
     @cached_property
     def turns(self) -> Vector:
@@ -151,7 +152,9 @@ class Wave:
     @cached_property
     def batch(self) -> int:
         """The rows that are due, and one more for each that was lost from this wave."""
-        is_lost = (self.turns > 0) & (self.turns < 1) & self.state.box.is_open & ~self.state.askable
+        is_lost = (
+            (self.turns > 0) & (self.turns < 1) & self.state.table.is_open & ~self.state.askable
+        )
         n_replaced = np.count_nonzero(self.sample.is_drawn & (self.turns >= 1))
         n_due = np.count_nonzero(self.turns[self.order] < max(self.time, 1.0))
         return int(max(n_due + max(is_lost[self.queue].sum() - n_replaced, 0), 1))
@@ -185,8 +188,8 @@ MOST_UNSEEN = 0.05
 
 
 def _sample(wave: Wave) -> Sample:
-    state, strata = wave.state, wave.state.targets.strata
-    is_open = state.box.is_open & _was_incomplete(state)
+    state, strata = wave.state, wave.state.table.strata
+    is_open = state.table.is_open & _was_incomplete(state)
     is_due, is_random = (wave.turns < wave.time) & _was_incomplete(state), wave.earlier < np.inf
     is_drawn, is_missed = is_due & is_random & wave.is_answered, is_due & is_open
     chances = np.where(_was_incomplete(state), wave.chances_at(wave.time), 1.0)
@@ -204,7 +207,7 @@ def _sample(wave: Wave) -> Sample:
         and not (is_unseen & state.askable).any()
         and is_unseen.sum() <= MOST_UNSEEN * state.n_incomplete
     )
-    is_enough = bool(is_enough or not is_open.any())
+    is_enough = bool(is_enough or not is_open.any()) and not state.table.lacks_classes
     return Sample(chances, is_drawn, is_missed, stands_for, is_enough, bool(ends_wave))
 
 # %% ../../nbs/library/audit/design.ipynb #6b585362
@@ -226,14 +229,14 @@ def _extreme_rows(state: State) -> Indices:
 
 def _even_rates(state: State) -> Vector:
     """The same within each stratum, and 1 on average."""
-    strata, is_listed = state.targets.strata, _was_incomplete(state)
+    strata, is_listed = state.table.strata, _was_incomplete(state)
     rates = np.maximum(np.bincount(strata, is_listed), 1)[strata] ** -0.5
     return np.asarray(rates / (rates[is_listed].mean() if is_listed.any() else 1.0))
 
 
 def first_wave(state: State, numbers: Vector) -> Wave:
     """Rows that have their answers already are known, and no part of the sample."""
-    strata, earlier = state.targets.strata, np.where(state.box.is_open, 0.0, np.inf)
+    strata, earlier = state.table.strata, np.where(state.table.is_open, 0.0, np.inf)
     earlier[_extreme_rows(state)] = np.inf
     is_listed, rates = _was_incomplete(state) & (earlier == 0), np.ones(len(numbers))
     roots = np.sqrt(np.bincount(strata, is_listed))
@@ -270,7 +273,7 @@ def next_wave(wave: Wave, importance: Vector | None, growth: float) -> Wave:
     turns = np.sort((wave.numbers / rates)[is_listed & (wave.numbers >= earlier)])
     n, left = wave.sample.size, len(turns)
     quota = max(round(n * left * (growth - 1) / max(left + growth * n, 1)), SMALLEST_WAVE)
-    if isinstance(state.model, WrappedModel):
+    if isinstance(state.model, WrappedModel) and not isinstance(state.goal, Score):
         sizes = _set_sizes(state)
         quota = int(sizes[KEPT_UP * sizes > n].min(initial=n + left)) - n
     end = turns[quota - 1 : quota + 1].mean() if quota < left else 2 * turns.max(initial=1.0)
@@ -280,7 +283,7 @@ def next_wave(wave: Wave, importance: Vector | None, growth: float) -> Wave:
 def current_wave(state: State, design: Matrix | None) -> Wave:
     """The wave that `design` describes, or the first. Its rows of `nan` are new to the table."""
     numbers = permanent_numbers(state.table.frame.index, state.seed)
-    is_listed, strata = _was_incomplete(state), state.targets.strata
+    is_listed, strata = _was_incomplete(state), state.table.strata
     if design is None or not (is_usual := is_listed & np.isfinite(design[:, :2]).all(axis=1)).any():
         return first_wave(state, numbers)
     if design.shape[1] > 2:  # format 2 kept no numbers
@@ -290,5 +293,5 @@ def current_wave(state: State, design: Matrix | None) -> Wave:
         is_like = is_usual & (strata == stratum)
         like = design[is_like if is_like.any() else is_usual]
         design[is_new & (strata == stratum)] = like.mean(axis=0)
-    design[is_new & ~state.box.is_open, 0] = np.inf
+    design[is_new & ~state.table.is_open, 0] = np.inf
     return Wave(state, numbers, design[:, 0], design[:, 1], is_new)

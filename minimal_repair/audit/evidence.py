@@ -42,16 +42,14 @@ def price_shares(state: State) -> Vector:
 def needless_columns(state: State, data: Completion) -> list[int]:
     """The positions of dear columns whose stand-ins give nearly the model of `data`."""
     table, model, shares = state.table, state.model, price_shares(state)
-    blank = table.with_holes(
-        replace(table.holes, answers=np.full_like(table.holes.answers, np.nan))
-    )
+    blank = table.with_holes(table.holes.unanswered())
     box, columns = blank.box, table.holes.columns[blank.hole_of_cell]
     theirs, needless = model.train(data, None, state.seed), list[int]()
     for column in np.argsort(-shares, kind="stable")[:MOST_COLUMNS]:
         if shares[column] >= LEAST_SHARE and (columns == column).any():
             is_unbought = np.isin(columns, [*needless, column])
             repair = np.where(is_unbought, box.fill, data.features[box.rows, box.columns])
-            ours = model.train(blank.completion(repair), theirs, state.seed)
+            ours = model.train(replace(data, features=box.table(repair)), theirs, state.seed)
             if state.goal.distance(ours, theirs, data, table, model) <= ROOM * state.tolerance:
                 needless.append(int(column))
     return needless
@@ -80,6 +78,11 @@ class Statistical(Evidence):
     def importance(self) -> Vector | None:
         """For each row, how much the next wave should favour it."""
         return None
+
+    @cached_property
+    def likely(self) -> Completion:
+        """The table of `repair`."""
+        return self.state.table.completion(self.repair)
 
     @cached_property
     def upper(self) -> float:
@@ -121,7 +124,9 @@ class Statistical(Evidence):
 
     @cached_property
     def witness(self) -> Witness:
-        state, data = self.state, self.state.table.completion(self.repair)
+        state, data = self.state, self.likely
+        if state.table.lacks_classes:
+            return Witness(0.0, self.repair)
         theirs = state.model.train(data, self.trained, state.seed)
         found = state.goal.distance(self.trained, theirs, data, state.table, state.model)
         return Witness(found, self.repair)
@@ -134,9 +139,9 @@ class Statistical(Evidence):
     @property
     def left_out(self) -> str:
         state, sample = self.state, self.sample
-        is_given_up = state.box.is_open & state.skipped & (state.box.counts > 0)
+        is_given_up = state.table.is_open & state.skipped & (state.box.counts > 0)
         count = max((1 / sample.inclusion[sample.is_missed]).sum(), is_given_up.sum())
-        share = min(count, len(state.box.open_rows)) / max(state.n_incomplete, 1)
+        share = min(count, len(state.table.open_rows)) / max(state.n_incomplete, 1)
         amount = f"about {share:.0%}" if share >= 0.01 else "under 1%"
         return f"the rows that get no full answer ({amount} of the incomplete rows)" * bool(count)
 
@@ -148,9 +153,11 @@ class Statistical(Evidence):
         return f"{claim[0].upper()}{claim[1:]} ({self.how_sure})."
 
     def findings(self, tolerance: float) -> list[str]:
+        if self.state.table.lacks_classes:
+            return ["Nothing is estimated yet: a model needs answers of two classes."]
         if np.isinf(self.upper):
             return ["Nothing is estimated yet: the random sample needs more answers."]
-        if not self.state.box.is_open.any():
+        if not self.state.table.is_open.any():
             return [f"Every hole is filled, so {self.state.goal.claim(self.upper)}."]
         rows = counted(self.sample.size, "randomly drawn row")
         aim = self.state.goal.amount(tolerance)
@@ -169,18 +176,18 @@ class Statistical(Evidence):
         state = self.state
         if state.cell_costs is None:
             return []
-        if not (needless := needless_columns(state, state.table.completion(self.repair))):
+        if not (needless := needless_columns(state, self.likely)):
             return []
         return [
             f"Not worth buying: {some(state.table.frame.columns[needless])}, "
-            f"{price_shares(state)[needless].sum():.0%} of the price of the holes. With a typical "
-            "value in those holes, the model moves by less than half the tolerance (estimated "
-            "from the answers so far). To save that, fill them so in "
+            f"{price_shares(state)[needless].sum():.0%} of the price of the holes. With a guess or "
+            "a typical value in those holes, the model moves by less than half the tolerance "
+            "(estimated from the answers so far). To save that, fill them so in "
             f"{either(python='X', terminal='the file')}, or drop the column."
         ]
 
     def assumptions(self) -> list[str]:
-        if np.isinf(self.upper) or not self.state.box.is_open.any():
+        if np.isinf(self.upper) or not self.state.table.is_open.any():
             return []
         left_out = (
             "Left out: rows that are skipped, passed over, or answered only in part or with a "

@@ -74,7 +74,7 @@ def drawn_weights(estimate: OneStep, risk: float, rng: np.random.Generator) -> N
     n_draws = int(np.clip(DRAWS_IN_THE_TAIL / risk, FEWEST_DRAWS, MOST_DRAWS))
     odds, inverses, count = estimate.sample.odds, estimate.inverses, len(estimate.completions)
     seen, rows = estimate.residuals * np.sqrt(odds * (1 + odds))[:, None], estimate.completions.rows
-    is_open, sizes = estimate.table.box.is_open[rows], _sizes(seen, inverses)
+    is_open, sizes = estimate.table.is_open[rows], _sizes(seen, inverses)
     of_open = estimate.deviations[:, 0, is_open] * np.sqrt(count / (count - 1))
     weights = 1 / estimate.sample.inclusion[rows[is_open]]
     shortfall = _shortfall(sizes.sum(), float(weights @ _sizes(of_open, inverses)))
@@ -178,7 +178,7 @@ class Corrected(Statistical):
     def bound(self) -> float:
         state, model = self.state, self.estimate.model
         bound = self._bound_over(self.drawn, self.sample.risk(self.confidence))
-        may_stop = bound <= state.tolerance and state.box.is_open.any()
+        may_stop = bound <= state.tolerance and state.table.is_open.any()
         if not (may_stop and isinstance(model, LinearModel) and model.loss.has_margin):
             return bound
         solved, gaps = solved_draws(
@@ -187,6 +187,10 @@ class Corrected(Statistical):
         return max(
             bound, gaps.max() if isinstance(state.goal, Gap) else self._bound_over(solved, 0.0)
         )
+
+    @cached_property
+    def likely(self) -> Completion:
+        return self.estimate.completions[0]
 
     def importance(self) -> Vector:
         return self.estimate.spread(self.estimate.inverses)
