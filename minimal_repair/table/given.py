@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix
 from ..messages import option, some
-from .columns import Column
+from .columns import Column, describe_columns
 from .encoding import codes_of, learn_encoding, observe, to_pandas
 
 # %% ../../nbs/library/table/given.ipynb #e9a88e8e
@@ -44,6 +44,12 @@ class Given:
     def names(self) -> pd.Index:
         """Of the model's columns."""
         return self.frame.columns[self.is_feature]
+
+    @cached_property
+    def proxies(self) -> tuple[pd.DataFrame, tuple[Column, ...]]:
+        """The auxiliary columns, and what each holds."""
+        cells = self.frame.loc[:, self.frame.columns.isin(self.auxiliary)]
+        return cells, describe_columns(cells)
 
     def guessed(self, cells: pd.DataFrame) -> dict[int, Mask]:
         """By the position of each of these columns that has guesses, the rows that hold them."""

@@ -577,9 +577,8 @@ def assemble(
     holes = _of_features(holes, encoding)
     holes = replace(holes, guesses=codes[holes.rows, holes.columns]) if guessed else holes
     box = _first_box(encoding, codes, observed, holes, None)
-    auxiliary = given.frame.loc[:, given.frame.columns.isin(given.auxiliary)]
     helping = [
-        predictors(auxiliary, describe_columns(auxiliary)),
+        predictors(*given.proxies),
         predictors(_guesses(given, cells), tuple(columns[at] for at in guessed)),
     ]
     blank = pd.Series(np.nan, cells.index)
