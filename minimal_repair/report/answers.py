@@ -18,9 +18,7 @@ import pandas as pd
 from ..arrays import Matrix, Vector
 from .page import paragraph, picture, shown, table
 from .plots import holes
-from .scores import represented
 from ..store.log import EntryKind, is_imputer
-from ..study.answers import row_positions
 from ..study.team import agreement
 from ..table.columns import Column
 
@@ -80,19 +78,14 @@ def compared_columns(study: RepairStudy) -> pd.DataFrame:
     answers = answers[
         (answers["kind"] == EntryKind.VALUE.word) & ~answers["source"].map(is_imputer).astype(bool)
     ]
-    rows = (
-        row_positions(given, pd.Index(list(answers["row"])))
-        if len(answers)
-        else np.empty(0, np.intp)
-    )
-    answers = answers.assign(weight=np.maximum(represented(study), 1.0)[rows])
+    answers = answers.assign(weight=1 / answers["chance"].fillna(1.0))
     by_column, lines = answers.groupby("column", sort=False).indices, []
     still_open = set(given.holes.columns[given.holes.is_open])
     for position, n_holes in zip(*np.unique(given.holes.columns, return_counts=True), strict=True):
-        column = given.encoding.columns[position]
-        known = column.encode(given.frame.iloc[:, position])
+        column, is_target = given.columns[position], position == given.frame.shape[1]
+        known = column.encode(given.target if is_target else given.frame.iloc[:, position])
         own = answers.iloc[by_column.get(column.name, [])]
-        are_chosen = study.plan.chances is None and position in still_open
+        are_chosen = study.plan.design is None and position in still_open
         answered = column.encode(own["value"]), own["weight"].to_numpy()
         found = _compared(column, known[~np.isnan(known)], *answered, are_chosen)
         lines.append((column.name, n_holes, len(own), *found))
@@ -114,7 +107,7 @@ def comparison(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
         for one in columns.head(MOST_COLUMNS).itertuples()
     ]
     remark = "The figures are averages, or the share of one level."
-    if study.plan.chances is not None and study.state.box.is_open.any():
+    if study.plan.design is not None and study.state.table.is_open.any():
         remark += " The answers are a random sample, weighted to stand for all the holes."
     if len(study.doubtful):
         remark += " Doubtful answers are left out of this table."

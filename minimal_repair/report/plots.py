@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['holes', 'prices', 'gap', 'compare', 'why', 'coefficients']
+__all__ = ['scores', 'holes', 'prices', 'gap', 'compare', 'why', 'coefficients']
 
 # %% ../../nbs/library/report/plots.ipynb #39b04e20
 from collections import Counter
@@ -24,6 +24,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..arrays import Mask, Matrix
 from ..goals.coefficients import Coefficients
+from ..goals.score import Score
 from ..messages import counted, figure, plain
 from ..models.equations import Solution
 from ..models.linear import LinearModel
@@ -40,6 +41,43 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/library/report/plots.ipynb #8a036508
 _all_ = [coefficients]
+
+# %% ../../nbs/library/report/plots.ipynb #a22bdac5
+def scores(study: RepairStudy, ax: Axes | None = None) -> Axes:
+    """The score with no repair, now, and after a full repair, against the rows bought.
+
+    Parameters
+    ----------
+    study : RepairStudy
+        Finished or not.
+    ax : matplotlib Axes, optional
+        Where to draw. By default a new figure.
+
+    Returns
+    -------
+    Axes
+
+    Examples
+    --------
+    >>> mr.plots.scores(study)
+    """
+    ax, state = ax or plt.subplots(layout="constrained")[1], study.state
+    rows = [0, len(study.repaired), state.n_incomplete]
+    found = (given := study.scores()).assign(rows=rows).dropna(subset="estimate")
+    colours = {"no repair": "0.45", "now": style_of(study.method.name)["color"], "full repair": "k"}
+    ax.plot(found["rows"], found["estimate"], color="0.7", ls="--", lw=1)
+    for name, estimate, low, high, bought in found.itertuples():
+        ends = [[estimate - low], [high - estimate]]
+        ax.errorbar(bought, estimate, ends, fmt="o", capsize=3, color=colours[name], label=name)
+    if isinstance(state.goal, Score) and "full repair" in found.index:
+        full = found.at["full repair", "estimate"]
+        near = f"within {state.tolerance:g} of it"
+        ax.axhspan(full - state.tolerance, full, color="#009E73", alpha=0.15, lw=0, label=near)
+    ax.set(xlabel=f"rows bought, of {rows[-1]:,} incomplete", ylabel=literal(given.attrs["metric"]))
+    ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
+    handles, names = ax.get_legend_handles_labels()
+    ax.legend(handles[::-1], names[::-1], frameon=False, loc="lower right")
+    return ax
 
 # %% ../../nbs/library/report/plots.ipynb #7b6ce033
 _COLOURS = {"missing": "#222222", "repaired": "#56B4E9", "known": "#F0F0F0"}
@@ -76,8 +114,11 @@ def holes(data: Any, ax: Axes | None = None) -> Axes:
     """
     ax = ax or plt.subplots(layout="constrained")[1]
     is_study = isinstance(getattr(data, "state", None), State)
-    frame = data.state.table.frame if is_study else as_frame(data)
-    at_start = frame.isna().to_numpy()
+    table = data.state.table if is_study else None
+    frame = (as_frame(data) if table is None else table.frame).isna()
+    if table is not None and table.in_target.any():
+        frame = pd.concat([frame, table.target.isna()], axis=1)
+    at_start = frame.to_numpy(bool)
     counts, rows = at_start.sum(axis=0), np.flatnonzero(at_start.any(axis=1))
     columns = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
     ax.set_title(
@@ -87,10 +128,10 @@ def holes(data: Any, ax: Axes | None = None) -> Axes:
     if not len(rows):
         ax.set(xticks=[], yticks=[])
         return ax
-    at_start = at_start[np.ix_(rows, columns)].T
-    now = (
-        data.state.table.view().isna().to_numpy()[np.ix_(rows, columns)].T if is_study else at_start
-    )
+    now = at_start.copy()
+    if table is not None:
+        now[table.holes.rows, table.holes.columns] = table.holes.is_open
+    at_start, now = (cells[np.ix_(rows, columns)].T for cells in (at_start, now))
     order = np.lexsort([now.any(axis=0), *np.packbits(~at_start, axis=0)[::-1]])
     layers = {"missing": now, "repaired": at_start & ~now, "known": ~at_start}
     image = sum(
@@ -135,8 +176,18 @@ def _bound_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
     legend_of_lines(ax)
 
 
+def _score_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
+    for name, own in forecast.groupby("method", sort=False):
+        budgets = own.index.get_level_values("budget")
+        ax.plot(budgets, own["score"], label=literal(name), **style_of(str(name)))
+    for name, line in [("full repair", "--"), ("no repair", ":")]:
+        ax.axhline(forecast[name].iloc[-1], color="0.3", ls=line, label=name)
+    ax.set(xlim=(0, None), xlabel="budget", ylabel=f"likely {literal(forecast.attrs['quantity'])}")
+    legend_of_lines(ax)
+
+
 def prices(forecast: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """The bound that each budget is likely to buy; without budgets, each method's rows.
+    """The score or bound that each budget is likely to buy; without budgets, each method's rows.
 
     Parameters
     ----------
@@ -154,7 +205,8 @@ def prices(forecast: pd.DataFrame, ax: Axes | None = None) -> Axes:
     >>> mr.plots.prices(mr.forecast(X, y, "logistic", budget=[100, 200, 400]))
     """
     ax = ax or plt.subplots(layout="constrained")[1]
-    (_bound_by_budget if "bound" in forecast else _rows_by_method)(forecast, ax)
+    by_budget = _score_by_budget if "score" in forecast else _bound_by_budget
+    (by_budget if "bound" in forecast else _rows_by_method)(forecast, ax)
     return ax
 
 # %% ../../nbs/library/report/plots.ipynb #d4b0813a

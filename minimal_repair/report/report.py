@@ -6,10 +6,11 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['MOST_ROUNDS', 'report']
+__all__ = ['MOST_PREDICTED', 'report']
 
 # %% ../../nbs/library/report/report.ipynb #38888220
 import warnings
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,193 +18,151 @@ import pandas as pd
 
 from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
-from ..messages import RepairWarning, at_most, counted, some
-from . import answers, coefficients, summary
+from ..goals.score import Score
+from ..messages import RepairWarning, counted, some
+from . import answers, coefficients
+from .guesses import guesses_section
 from .page import box, listed, page, paragraph, picture, section, shown, table
 from .plots import draw_bounds
-from .scores import CURRENT, NO_REPAIR, Score, Scores, cross_validated
+from .plots import scores as draw_scores
 from ..store.log import is_imputer
 from ..study.rounds import milestones
+from ..study.verdict import Verdict, verdict
 from ..table.not_applicable import telling_blanks
 
 if TYPE_CHECKING:
     from minimal_repair.study.study import RepairStudy
 
 # %% ../../nbs/library/report/report.ipynb #3c2c5fda
-def _warnings(study: RepairStudy, scores: Scores, columns: pd.DataFrame) -> list[str]:
-    telling = telling_blanks(study.state.table)
-    found = [paragraph(text, "These blanks follow a rule.") for text in telling]
-    found += [paragraph(text, "Refuted:") for text in summary.headed(study, "Refuted")]
-    if scores.flags_gain is not None:
-        gain, where = scores.flags_gain
-        text = (
-            f"With no repair at all, telling a linear model which cells were blank adds {gain:.3f} "
-            f"to its {scores.metric} {where}. A repair erases that clue. If future rows will have "
-            "holes too, and before their outcome is known, add a 'was blank' column for each "
-            "column with holes before you repair, or use a model that reads blanks itself. "
-            "Otherwise ignore this."
-        )
-        found.append(paragraph(text, "Being blank itself predicts the outcome."))
+_USELESS = {"AUC": 0.6, "R²": 0.1}  # a tenth above a guess
+_REFUTED = "Refuted: "
+
+
+def _warnings(study: RepairStudy, scores: pd.DataFrame | None, columns: pd.DataFrame) -> list[str]:
+    found = []
     if n_doubtful := len(study.doubtful):
         text = (
             "Far from every other value, as a slip of the pen would be. Until corrected, they "
             "count in the model and in the decision to stop. See the list below."
         )
-        found.insert(0, paragraph(text, f"Check {counted(n_doubtful, 'doubtful answer')}."))
+        found.append((f"Check {counted(n_doubtful, 'doubtful answer')}.", text))
+    found += [("These blanks follow a rule.", text) for text in telling_blanks(study.state.table)]
+    if scores is not None and scores["high"].max() < _USELESS.get(scores.attrs["metric"], -np.inf):
+        text = "Unless the holes hide what predicts, try another model before you pay for more."
+        found.append(("So far this model predicts little better than guessing.", text))
     if columns["differ"].any():
         names = some(columns.loc[columns["differ"], "column"])
         text = f"In {names}, a typical value may be a poor stand-in for a hole."
-        found.append(paragraph(text, "The answers are unlike the values that were known."))
+        found.append(("The answers are unlike the values that were known.", text))
     if study.answers["source"].map(is_imputer).any():
         text = "All of this speaks of the table as that program would fill it, not of the true one."
-        found.append(paragraph(text, "An imputer gave answers."))
-    return found
+        found.append(("An imputer gave answers.", text))
+    return [paragraph(text, lead) for lead, text in found]
 
 # %% ../../nbs/library/report/report.ipynb #ff6b5a02
-def _scores(scores: Scores) -> list[str]:
-    complete = "Complete rows" if scores.is_fair else "Rows that had no hole"
-    both = {complete: scores.complete, "Rows as given, with their holes": scores.as_given}
-    if not (kinds := {kind: found for kind, found in both.items() if found}):
-        return [paragraph("The model cannot be refitted and scored on parts of this table.")]
-
-    def written(one: Score, sign: str = "") -> str:
-        return f"{one.value:{sign}z.3f}\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{one.margin:.3f}"
-
-    lines = [[NO_REPAIR, *(written(one.before) for one in kinds.values())]]
-    if pairs := [(one.after, one.after - one.before) for one in kinds.values() if one.after]:
-        lines.append([CURRENT, *(written(after) for after, _ in pairs)])
-        lines.append(["Gain from the repairs", *(written(gain, "+") for _, gain in pairs)])
-    meaning = {
-        "AUC": "AUC is how often the model puts two rows of different classes in the right order: "
-        "0.5 is a guess, and 1 is perfect.",
-        "R²": "R² is the share of the outcome's variation that the model explains: 0 is a guess, "
-        "and 1 is perfect.",
-    }[scores.metric]
-    ways = ", and in the second column ".join(dict.fromkeys(one.way for one in kinds.values()))
-    method = (
-        f"Of the ways that need no answer, the best was {ways}. "
-        "Cross-validated: the model was refitted without the rows that it scores, and their holes "
-        "were filled without their outcome. ± is two standard errors."
-    )
-    if not scores.is_fair:
-        method += (
-            " Rows that had no hole may be unlike the rest. A fair score on complete rows needs a "
-            "random sample of repairs: a round or two of the method 'audit'."
-        )
-    elif scores.complete:
-        method += (
-            " Complete rows are those that never had a hole, and any that were drawn at random, "
-            "weighted to stand for the rest."
-        )
-    choice = " Read the column that is like the rows you will predict." * (len(kinds) > 1)
-    return [
-        paragraph(meaning + choice),
-        table([scores.metric, *kinds], lines),
-        paragraph(method, small=True),
-    ]
+_MEANINGS = {
+    "AUC": "AUC is how often the model puts two rows of different classes in the right order: 0.5 "
+    "is a guess, and 1 is perfect. ",
+    "R²": "R² is the share of the outcome's variation that the model explains: 0 is a guess, and 1 "
+    "is perfect. ",
+}
 
 
-def _predictions(study: RepairStudy, found: pd.DataFrame | None) -> list[str]:
-    if found is None or not study.state.box.is_open.any():
+def _scores(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
+    if scores is None or (known := scores.dropna(subset="estimate")).empty:
         return []
-    count, total = int(found["settled"].sum()), len(found)
-    basis = summary.BASIS[found.attrs["standing"]]
-    doubt = " The others are in doubt, which does not mean that they would change."
-    sample = ", picked at random," if total == summary.MOST_PREDICTED else ""
-    goal = study.state.goal
-    asked = goal if isinstance(goal, Predictions) else Predictions()
-    move = asked.largest_move(study.state.targets)
-    same = "the same" if move is None else f"one within {shown(move)} of it"
-    is_higher = goal is asked and study.certificate.upper > 1 - count / total
-    beyond = (
-        " The bound at the top of this page also allows for what the holes hold, so it is higher "
-        "than the share in doubt here."
-    ) * (is_higher and not goal.names_its_rows)
-    return [
-        paragraph(
-            f"A prediction is settled if a full repair would give {same}. That holds for "
-            f"{count:,} of {counted(total, 'row')}{sample or ','} or "
-            f"{summary.settled_share(found)} ({basis}).{doubt * (count < total)}"
-        ),
-        paragraph(
-            "Both models are given a typical value for each hole in such a row. Repairing the row "
-            f"itself can still change its prediction.{beyond}",
-            small=True,
-        ),
+    lines = [
+        [name.capitalize(), f"{one:z.3f}", f"{low:z.3f} to {high:z.3f}" * bool(np.isfinite(low))]
+        for name, one, low, high in known.itertuples()
+        if name != "now" or len(study.repaired)
     ]
+    metric, way = scores.attrs["metric"], scores.attrs["no repair"]
+    method = f"These are for new, complete rows. The best that needs no answer is {way}."
+    pieces = [
+        table(["", metric, "95% interval"], lines),
+        paragraph(_MEANINGS.get(metric, "") + method, small=True),
+    ]
+    if isinstance(study.state.goal, Score) and len(study.repaired):
+        pieces.insert(0, picture(lambda ax: draw_scores(study, ax), "Score against rows bought"))
+    return pieces
 
 # %% ../../nbs/library/report/report.ipynb #0ffeb698
-MOST_ROUNDS = 12
-_WITNESSED = "Witnessed: what one way of filling the holes, which was tried, really gives."
+MOST_PREDICTED = 2000  # rows; a sample of so many gives the share to two points
+_BASIS = {
+    "estimated": "estimated",
+    "proved": "proved, if the missing values lie within their assumed ranges",
+    "untested": "not proved yet: the ranges assumed for the missing values are still to be tested",
+}
 
 
-def _bounds(study: RepairStudy, findings: list[str]) -> list[str]:
-    history, has_witness = (
-        milestones(study._certified()),
-        not isinstance(study.state.goal, Coefficients),
+def _predictions(study: RepairStudy) -> list[str]:
+    state = study.state
+    goal = state.goal if isinstance(state.goal, Predictions) else Predictions()
+    rows = goal.X if goal.names_its_rows else state.table.view()
+    with suppress(ValueError):  # the evidence says nothing of predictions
+        if state.table.is_open.any():
+            found = study.predictions(rows.sample(min(len(rows), MOST_PREDICTED), random_state=0))
+            move, sample = goal.largest_move(state.targets), len(found) < len(rows)
+            text = (
+                "A prediction is settled if a full repair would give "
+                f"{'the same' if move is None else f'one within {shown(move)} of it'}. That holds "
+                f"for {found['settled'].sum():,} of {counted(len(found), 'row')}"
+                f"{', picked at random' * sample} ({_BASIS[found.attrs['standing']]})."
+            )
+            return [paragraph(text)]
+    return []
+
+
+def _bounds(study: RepairStudy) -> list[str]:
+    history = milestones(study._certified())
+    if len(history) < 2 or np.isinf(history["upper"]).all():
+        return []
+    return [picture(lambda ax: draw_bounds(study, history, ax), "The bounds against rows repaired")]
+
+
+def _by_goal(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
+    """What the study is for comes first."""
+    if isinstance(study.state.goal, Score):
+        return [section("What do the rows buy?", _scores(study, scores))]
+    effects = section(
+        "What is each column's effect?",
+        coefficients.effects_section(study, coefficients.intervals(study)),
     )
-    amount = study.state.goal.amount
-    kept = np.unique(np.linspace(0, len(history) - 1, MOST_ROUNDS).round().astype(int))
-    lines = [
-        [
-            one.Index,
-            f"{one.rows:,}",
-            f"{one.cost:,.10g}",
-            *[amount(float(f"{one.lower:z.3g}"))] * has_witness,
-            amount(float(at_most(one.upper))) if np.isfinite(one.upper) else "none",
-        ]
-        for one in history.iloc[kept].itertuples()
-    ]
-    if not has_witness and np.isinf(history["upper"]).all():
-        return [listed(findings)]
+    if isinstance(study.state.goal, Coefficients):
+        return [effects]
     return [
-        listed(findings),
-        picture(lambda ax: draw_bounds(study, history, ax), "The bounds against the rows repaired"),
-        table(["Round", "Rows", "Cost", *["Witnessed"] * has_witness, "Upper bound"], lines),
-        *[paragraph(_WITNESSED, small=True)] * has_witness,
+        section("How near is a full repair's model?", _predictions(study) + _bounds(study)),
+        section("How well does the model predict?", _scores(study, scores)),
+        effects,
     ]
 
 # %% ../../nbs/library/report/report.ipynb #ade2414f
-def report(
-    study: RepairStudy, title: str, remarks: list[str], *, next_step: str = "", left_out: str = ""
-) -> str:
-    """A whole HTML page. `left_out` says which rows of the user's file the study does not have."""
+def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | None = None) -> str:
+    """A whole HTML page. `said` is the study's verdict, if the caller has reworded it."""
     with warnings.catch_warnings(action="ignore", category=RepairWarning):  # the page tells them
-        scores, columns = cross_validated(study), answers.compared_columns(study)
-        predictions, (verdict, price) = summary.settled(study), summary.decision(study)
-        intervals, (headline, *sentences, _) = coefficients.intervals(study), study.sentences()
-    findings = study.certificate.sentences()[
-        : len(study.plan.evidence.findings(study.state.tolerance))
-    ]
-    known = [
-        *coefficients.named_effects(study, intervals),
-        summary.known(study, scores, predictions),
-    ]
-    opening = [
-        paragraph(summary.spent(study), "Spent:"),
-        paragraph(" ".join(known), "Known:"),
-        paragraph(price, f"{verdict} {left_out}".strip()),
-        paragraph(next_step or summary.python_step(study), "Next:"),
-    ]
-    assumed = [one for one in sentences if one not in findings and not one.startswith("Refuted:")]
-    if (apart := study.state.table.auxiliary) is not None:
-        names = some(apart.frame.columns)
-        assumed.append(f"Used only to predict the holes, and left out of the model: {names}.")
-    notes = [*assumed, *remarks]
+        said, columns, scores = said or verdict(study), answers.compared_columns(study), None
+        with suppress(ValueError):  # a model that cannot be scored
+            scores = None if isinstance(study.state.goal, Coefficients) else study.scores()
+        sections = [
+            *_by_goal(study, scores),
+            section("How good were the guesses?", guesses_section(study)),
+        ]
+    refuted = [one for one in said.basis if one.startswith(_REFUTED)]
+    notes = [one for one in said.basis if one not in refuted]
+    if len(study.skipped):
+        notes.append(f"Rows with a cell that could not be had: {some(study.skipped)}.")
+    if names := study.state.table.given.auxiliary:
+        notes.append(f"Used only to predict the holes, and left out of the model: {some(names)}.")
+    opening = [paragraph("", said.decision), *map(paragraph, said.findings)]
     return page(
         title,
         [
-            box("summary", opening),
-            box("warning", _warnings(study, scores, columns)),
-            section("How well does the model predict?", _scores(scores)),
-            section("Which predictions are settled?", _predictions(study, predictions)),
-            section(
-                "What is each column's effect?", coefficients.effects_section(study, intervals)
-            ),
+            box("summary", [*opening, paragraph(said.next_step, "Next:")]),
+            box("warning", [*map(paragraph, refuted), *_warnings(study, scores, columns)]),
+            *sections,
             section("Were the holes like the known values?", answers.comparison(study, columns)),
             section("Do the experts agree?", answers.agreement_of_experts(study)),
             section("Doubtful answers", answers.doubtful(study)),
-            section("Assumptions and notes", [listed(notes)] * bool(notes)),
-            section("The bounds, for specialists", _bounds(study, [headline, *findings])),
+            section("What this rests on", [listed(notes + remarks)]),
         ],
     )

@@ -17,6 +17,7 @@ import pandas as pd
 
 from ..arrays import Mask
 from ..goals.predictions import Predictions
+from ..goals.score import Score
 from ..messages import at_most, counted, either, figure, option
 from ..strategy.base import Plan
 from ..strategy.evidence import Evidence
@@ -36,7 +37,7 @@ FIRST_ANSWERS = 50  # a first wave, and the rows that are taken without a draw
 def likely_rest(state: State, plan: Plan) -> Mask | None:
     """The holes that an audit is likely to ask for from here on. None if that cannot be told."""
     evidence, n_left = plan.evidence, len(plan.order)
-    if plan.chances is None:
+    if plan.design is None:
         return None
     excess = getattr(evidence, "excess", (evidence.upper - evidence.noise) / state.tolerance)
     if not np.isfinite(excess):
@@ -68,7 +69,7 @@ def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
     if len(plan.order):
         if (likely := likely_rest(state, plan)) is not None:
             return f"Go on: the goal takes roughly {priced(state, likely, 'more row')}, of {rest}."
-        if plan.chances is not None:
+        if plan.design is not None:
             return f"Go on: it takes a random sample to tell how much of the {rest} to buy."
         return f"Go on: the goal is not met yet, with {rest}."
     if not is_finished(record):
@@ -78,7 +79,7 @@ def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
         return f"Stop: the goal is met, leaving out {plan.evidence.left_out}."
     if scores is None or not state.askable.any():
         return "Stop: the goal is met" + f", without the {rest}" * bool(state.askable.any()) + "."
-    if scores.at["full repair", "estimate"] - scores.at["no repair", "estimate"] <= state.tolerance:
+    if scores.attrs.get("worth repairing") is False:
         return f"Don't buy the {rest}: the model with no repair is about as good."
     return f"Stop: there is little to gain from the {rest}."
 
@@ -146,7 +147,7 @@ class Verdict:
 
 def verdict(study: RepairStudy) -> Verdict:
     record, shown, plan = study._planned(), study._certified(), study.plan
-    scores = study.scores() if record.goal.name == "score" else None
+    scores = study.scores() if isinstance(record.goal, Score) else None
     found = findings(shown) if scores is None else _of_the_score(study.state, plan.evidence, scores)
     return Verdict(
         _decision(record, plan, scores),
