@@ -20,25 +20,27 @@ from .parameters import OPTIONS, as_yaml
 
 # %% ../../nbs/library/cli/command.ipynb #ec767166
 _DESCRIPTION = """\
-Say which holes of a training table to repair, in what order, and when to stop.
+Say which holes or guesses of a table to repair, in what order, and when to stop.
 
-With no --oracle, it writes output/worksheet.xlsx for your expert, or with --sheets one for each.
-When a sheet is back in that folder, under any name and filled in whole or in part, run
-`minimal-repair output`: it rereads the table, takes the answers and writes the next sheet. The
-settings stay as they were, but for the options that you give. Send your experts only their sheets.
+  minimal-repair patients.csv --target outcome --index id          is it worth buying?
+  minimal-repair posts.csv --formula 'polite ~ hedge' --unverified polite --width 0.5
+  minimal-repair patients.csv --target outcome --method amr        the paper's proof
+  minimal-repair output                                            carry on
 
-To correct an answer, change or clear it on its sheet; old ones are in output/returned/. Where two
-experts disagree, the cell stays open and the next sheet shows both values.
-
-Every run writes report.html, the table so far (repaired_table.csv), the labels of its repaired rows
-(repaired_rows.csv), and each answer with the chance that an audit drew its row (answers.csv).
-answers.db holds the whole job, and is the file to back up. It keeps every answer, even if the table
-changes. The model so far is mr.RepairStudy.load("output").estimator, in Python."""
-_EXAMPLES = """\
-examples:
-  minimal-repair patients.csv --target outcome --index id --model logistic --goal predictions
-  minimal-repair patients.csv --target outcome --oracle knn --bounds '{age: [0, 120]}'
-  minimal-repair output --sheets ann,bo --double-read 0.1"""
+Each run writes output/worksheet.xlsx for your expert, and output/report.html for you. When the
+sheet is back in that folder, under any name and filled in whole or in part, carry on: the job
+rereads the table, takes the answers and writes the next sheet. The settings stay as they were, but
+for the options that you give. Several names go with commas between."""
+_EPILOG = """\
+in the output folder:
+  answers.db           the whole job, and the file to back up. In Python, the model so far is
+                       mr.RepairStudy.load("output").estimator
+  returned/            earlier sheets. To correct an answer, change or clear it there
+  completed_table.csv  the table to train on: the answers, and an imputation in every other hole
+  repaired_table.csv   the table with the answers alone; repaired_rows.csv has their rows' labels
+  answers.csv          each answer, with its source
+  coefficients.csv     for an estimate: each coefficient with its interval, error and p-value
+  design.csv           for an audit: each row's inclusion probability and weight"""
 
 
 def _flag(name: str) -> str:
@@ -48,20 +50,28 @@ def _flag(name: str) -> str:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "minimal-repair",
-        usage="%(prog)s FILE --target COLUMN [options]\n       %(prog)s FOLDER [options]",
+        usage="%(prog)s FILE (--target COLUMN | --formula TEXT) [options]\n"
+        "       %(prog)s FOLDER [options]",
         description=_DESCRIPTION,
-        epilog=_EXAMPLES,
+        epilog=_EPILOG,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         argument_default=argparse.SUPPRESS,
         allow_abbrev=False,  # or a new option could break a script
     )
-    formats = "CSV, TSV, Excel, Parquet, ARFF, Stata, SPSS or SAS"
+    formats = "CSV, TSV, Excel, Parquet, ARFF, Stata, SPSS, SAS, or a folder of Parquet files"
     parser.add_argument("file", metavar="FILE", help=f"the table: {formats}; or a job's folder")
+    titles = dict.fromkeys(option.metadata["group"] for option in OPTIONS)
+    groups = {title: parser.add_argument_group(title) for title in titles}
     for option in OPTIONS:
         written = option.metadata["written"]
         metavar = {float: "NUMBER", int: "NUMBER", dict: "'{...}'"}.get(written, "NAME")
-        kind, meaning = str if written is dict else written, option.metadata["help"]
-        parser.add_argument(_flag(option.name), type=kind, metavar=metavar, help=meaning)
+        metavar = "TEXT" if option.name == "formula" else metavar
+        kind, meaning = (
+            str if written is dict else written,
+            option.metadata["help"].replace("%", "%%"),
+        )
+        group = groups[option.metadata["group"]]
+        group.add_argument(_flag(option.name), type=kind, metavar=metavar, help=meaning)
     parser.add_argument("--version", action="version", version=__version__)
     return parser
 

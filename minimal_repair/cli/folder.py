@@ -28,6 +28,7 @@ from ..store.archive import SOME_IMPUTER, UNSURE
 from ..store.file import Ledger, StudyFileError, existing_ledger, open_ledger
 from ..store.labelled import LabelledBatch
 from ..store.log import PERSON, TABLE, is_imputer
+from ..strategies import methods_for, model_for
 from ..study.sheets import RETURNED
 from ..study.storage import saved_answers
 from ..study.study import RepairStudy
@@ -48,13 +49,15 @@ class Note:
     read: dict[str, str] = field(default_factory=dict)  # digests
     written: dict[str, str] = field(default_factory=dict)
     out: dict[str, dict[str, Any]] = field(default_factory=dict)  # each expert's sheet
+    keeps_first_defaults: bool = False
 
 
 def _note_in(store: Path) -> Note | None:
     if not store.is_file() or not store.stat().st_size:
         return None
     with existing_ledger(store).transaction() as book:
-        return None if (kept := book.note("job")) is None else Note(**kept)
+        kept = book.note("job")
+    return None if kept is None else Note(**{"keeps_first_defaults": True} | kept)
 
 
 def digest(path: Path) -> str:
@@ -71,13 +74,26 @@ def _may_be_sheet(path: Path) -> bool:
         return KEY.encode() in file.read(2**20).replace(b"\0", b"").lower()
 
 # %% ../../nbs/library/cli/folder.ipynb #0e51deaf
+def _with_first_defaults(job: JobParameters) -> JobParameters:
+    job = replace(
+        job, blank_target=job.blank_target or "drop", working_rows=job.working_rows or np.inf
+    )
+    if job.formula:
+        return job
+    job = replace(job, model="svm" if job.model is None else job.model)
+    if job.goal is not None or job.metric or job.coefficients or job.width:
+        return job
+    return replace(job, goal="gap" if methods_for(model_for(job.model, 1.0)) else "predictions")
+
+# %% ../../nbs/library/cli/folder.ipynb #630facf0
 class Folder:
     def __init__(self, job: JobParameters) -> None:
-        self.job, self.path = job, job.folder
+        self.path = job.folder
         self.store = self.path / (STORE if job.ledger else APART)
         self.study_name = "expert" if job.asks_expert else "oracle"
         note = _note_in(self.store)
         self.is_new, self.note = note is None, note or _older_note(self.path)
+        self.job = _with_first_defaults(job) if self.note.keeps_first_defaults else job
 
     def name(self, path: Path) -> str:
         return path.relative_to(self.path).as_posix()
@@ -114,6 +130,12 @@ class Folder:
             )
         write_atomically(path, content)
         self.note.written[name] = hashlib.sha256(content).hexdigest()
+
+    def remove(self, name: str) -> None:
+        """A file of an earlier run that is out of date, unless somebody has changed it."""
+        if self.is_as_written(self.path / name):
+            with suppress(PermissionError):
+                (self.path / name).unlink()
 
     def set_aside(self, *patterns: str) -> list[str]:
         """Move these files into `earlier`, and return their names."""
@@ -186,7 +208,7 @@ def _stored(folder: Path, store: Path, note: Note, given: dict[str, Any]) -> dic
     """The settings, and under "file" the table's file or None."""
     stored = {"file": None, **yaml.safe_load(note.settings), "output": folder}
     for name, places in note.paths.items():
-        found = (path for place in places if (path := folder / place).is_file())
+        found = (path for place in places if (path := folder / place).exists())
         stored[name] = next(found, None if name == "file" else folder / places[0])
     if lacking := [name for name in note.objects if name not in given]:
         if others := set(lacking) - {"model", "goal", "method"}:
@@ -200,14 +222,16 @@ def _stored(folder: Path, store: Path, note: Note, given: dict[str, Any]) -> dic
 def job_for(file: Any, given: dict[str, Any]) -> JobParameters:
     """The job that a file or a folder stands for. A folder's settings are the stored ones."""
     path = Path(file).expanduser()
-    is_folder = path.is_dir() or (path.name == STORE and path.is_file())
+    is_job = any((path / name).is_file() for name in (STORE, APART, *ZIPS.values()))
+    is_table = not is_job and path.is_dir() and any(path.rglob("*.parq*"))
+    is_folder = (path.is_dir() and not is_table) or (path.name == STORE and path.is_file())
     folder = Path(given.get("output", JobParameters.output)).expanduser()
     if is_folder:
         own = path if path.is_dir() else path.parent
         if "output" in given and folder.resolve() != own.resolve():
             raise ValueError(f"{own} is the job's own folder, so leave out {option('output')}.")
         folder = own
-    elif "target" in given:
+    elif given.keys() & {"target", "formula"}:
         return checked_job(file, given)
     store = next((one for one in (folder / STORE, folder / APART) if one.is_file()), folder / STORE)
     note = _note_in(store) or Note()
@@ -252,7 +276,9 @@ def _older_json(folder: Path, name: str) -> dict[str, Any]:
 
 def _older_note(folder: Path) -> Note:
     digests = _older_json(folder, ".digests.json")
-    return Note(read=digests, written={n: one for n, one in digests.items() if n.endswith(".csv")})
+    written = {name: one for name, one in digests.items() if name.endswith(".csv")}
+    is_older = any(older(folder, name) for name in ZIPS.values())
+    return Note(read=digests, written=written, keeps_first_defaults=is_older)
 
 
 def _batches_in(paths: list[Path]) -> Iterator[list[LabelledBatch]]:

@@ -14,6 +14,7 @@ from codecs import BOM_UTF8
 from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,9 @@ from pyarrow.csv import write_csv
 
 from .parameters import IMPUTERS, JobParameters
 from ..goals.coefficients import Coefficients
+from ..goals.score import Score
 from ..messages import some
+from ..models.formula import LISTED, Formula
 from ..reading.table import listed, read_table
 from ..store.file import existing_ledger
 from ..store.log import IMPUTER, MARKS, PERSON, TABLE, EntryKind, is_imputer
@@ -123,8 +126,27 @@ def _read(path: Any, job: JobParameters) -> pd.DataFrame:
     return table
 
 
-def _given(job: JobParameters) -> pd.DataFrame:
+def _partitions(job: JobParameters) -> Any:
+    """A folder of Parquet files, as a Dask DataFrame."""
+    path = Path(job.file).expanduser().resolve()
+    if job.folder.resolve().is_relative_to(path):
+        raise ValueError(f"The output would go inside {job.file}. Name another output folder.")
+    if job.read_options:
+        raise ValueError("read_options is for a single file. Leave it out for a Parquet folder.")
+    if find_spec("dask") is None:
+        raise ImportError('A folder of Parquet files needs Dask: pip install ".[dask]"')
+    from dask.dataframe import read_parquet
+
+    table = read_parquet(path)
+    if job.index in ("", table.index.name):
+        return table
+    return read_parquet(path, index=column_named(job.index, table, "index"))
+
+
+def _given(job: JobParameters) -> Any:
     """The user's table. An unnamed first column that `drop` names labels nothing."""
+    if Path(job.file).expanduser().is_dir():
+        return _partitions(job)
     dropped = job.drop if isinstance(job.drop, list | tuple) else str(job.drop).split(",")
     if UNNAMED in (str(name).strip() for name in dropped):
         text = [*listed(job.read_options.get("text")), UNNAMED]
@@ -165,7 +187,7 @@ def oracle_source(job: JobParameters, truth: pd.DataFrame | None) -> str:
 @dataclass(frozen=True, eq=False)
 class Inputs:
     X: pd.DataFrame
-    y: pd.Series
+    y: pd.Series | None  # None with a formula
     options: dict[str, Any]  # the study's other arguments
     truth: pd.DataFrame | None
     notes: list[str]  # on how the file was read
@@ -173,44 +195,85 @@ class Inputs:
     left_out: str  # a sentence on the rows that the study does not have, if there are any
 
 
-def read_inputs(job: JobParameters) -> Inputs:
-    given = _given(job)
-    notes, target = list(given.attrs["notes"]), column_named(job.target, given, "target")
-    table, left_out = given[given[target].notna()], ""
-    if table.empty:
-        raise ValueError(f"No row has a value of {target!r}. Only features can be repaired.")
-    if len(table) < len(given):
-        left_out = (
-            f"This speaks of only {len(table):,} of the {len(given):,} rows: it leaves out "
-            f"{len(given) - len(table):,} with no {target!r}."
+def _formula(text: str) -> Formula:
+    """The job stores it, and so it may run nothing that is not on the list."""
+    if (formula := Formula(text)).unlisted:
+        raise ValueError(
+            f"The formula uses {some(formula.unlisted)}. A job's formula may call only "
+            f"{', '.join(sorted(LISTED))}. For others, use mr.RepairStudy in Python."
         )
+    return formula
+
+
+def _goal(job: JobParameters, X: pd.DataFrame) -> Any:
+    """The goal, with its own options."""
+    named = _columns_named(job.coefficients, X, "coefficients")
+    goals = {"metric": Score(job.metric)} if job.metric else {}
+    if named or job.width:
+        goals["coefficients" if named else "width"] = Coefficients(
+            named or None, **{"width": job.width} if job.width else {}
+        )
+    aim = job.goal
+    for name, goal in goals.items():
+        if aim not in (None, goal.name):
+            other = getattr(aim, "name", aim)
+            raise ValueError(f"{name} is for the goal {goal.name!r}, but goal is {other!r}.")
+        aim = goal
+    return aim
+
+
+def _with_labels(given: pd.DataFrame, target: Hashable) -> tuple[pd.DataFrame, str]:
+    """The rows that have one, and a sentence on the others."""
+    table = given.dropna(subset=[target])
+    if not (n_kept := len(table)):
+        raise ValueError(f"No row has a value of {target!r}, so dropping those leaves none.")
+    left_out = (
+        f"This speaks of only {n_kept:,} of the {(n_rows := len(given)):,} rows: it leaves out "
+        f"{n_rows - n_kept:,} with no {target!r}."
+    )
+    return table, left_out * (n_kept < n_rows)
+
+# %% ../../nbs/library/cli/inputs.ipynb #efabdc44
+def read_inputs(job: JobParameters) -> Inputs:
+    formula, given = _formula(job.formula) if job.formula else None, _given(job)
+    target = column_named(
+        formula.target if formula else job.target, given, "formula" if formula else "target"
+    )
+    table, left_out = _with_labels(given, target) if job.blank_target == "drop" else (given, "")
     by_row: dict[str, Any] = {"costs": job.costs, "sample_weight": job.sample_weight}
     by_row = {key: column_named(name, table, key) for key, name in by_row.items() if name != ""}
-    X = table.drop(columns=[target, *by_row.values(), *_columns_named(job.drop, table, "drop")])
+    dropped = [*by_row.values(), *_columns_named(job.drop, table, "drop")]
+    X, y = (
+        (table.drop(columns=dropped), None)
+        if formula
+        else (table.drop(columns=[target, *dropped]), table[target])
+    )
 
-    options = {
-        name: getattr(job, name) for name in ("model", "method", "goal", "tolerance", "C", "n_jobs")
-    }
-    if named := _columns_named(job.coefficients, X, "coefficients"):
-        if job.goal not in (None, "coefficients"):
-            raise ValueError(
-                f"coefficients names columns, but goal is {job.goal!r}. Give only one."
-            )
-        options["goal"] = Coefficients(named)
+    plain = "model", "method", "tolerance", "C", "n_jobs"
+    options = {name: getattr(job, name) for name in plain}
     options |= {key: table[name] for key, name in by_row.items()}
-    options["class_weight"] = _class_weight(job.class_weight, table[target])
-    options["auxiliary"] = _columns_named(job.auxiliary, X, "auxiliary")
+    options |= {
+        "formula": formula,
+        "goal": _goal(job, X),
+        "class_weight": _class_weight(job.class_weight, table[target]),
+        "auxiliary": _columns_named(job.auxiliary, X, "auxiliary"),
+        "unverified": _columns_named(job.unverified, table, "unverified") or None,
+        "cluster": None if job.cluster == "" else column_named(job.cluster, X, "cluster"),
+    }
     for name in ("bounds", "cell_costs", "not_applicable"):
         options[name] = _by_column(getattr(job, name), X, name)
-    if guessed := imputers_in(X, job.file, job):
+    is_in_memory = isinstance(given, pd.DataFrame)
+    if is_in_memory and (guessed := imputers_in(X, job.file, job)):
         X.attrs[MARKS] = dict.fromkeys(guessed, "")
-    return Inputs(X, table[target], options, _truth(job, given), notes, given, left_out)
+    notes = list(given.attrs["notes"]) if is_in_memory else []
+    return Inputs(X, y, options, _truth(job, given), notes, given, left_out)
 
 
 def stored_inputs(job: JobParameters, study: RepairStudy, left_out: str) -> Inputs:
     """Of a job that carries on without its file."""
     X, y = study.table, study.labels
-    given = pd.concat([X, y.rename("target" if y.name is None else y.name)], axis=1)
+    y = y.rename("target" if y.name is None else y.name)
+    given = X.copy() if y.name in X.columns else pd.concat([X, y], axis=1)
     given.attrs = {"index_places": None}
     return Inputs(X, y, {}, _truth(job, given), [], given, left_out)
 
@@ -243,9 +306,9 @@ def as_csv(frame: pd.DataFrame) -> bytes:
     return content.getvalue()
 
 # %% ../../nbs/library/cli/inputs.ipynb #c90a01f6
-def _repaired(given: pd.DataFrame, answered: pd.DataFrame) -> pd.DataFrame:
-    table, rows = given.copy(), given.index.get_indexer(answered.index)
-    for name in answered.columns[given[answered.columns].isna().any()]:
+def _repaired(given: pd.DataFrame, answered: pd.DataFrame, study: RepairStudy) -> pd.DataFrame:
+    table, rows = given.copy(deep=False), given.index.get_indexer(answered.index)
+    for name in study.state.table.names[np.unique(study.state.table.holes.columns)]:
         cells = given[name].to_numpy(object, copy=True)
         cells[rows] = answered[name].to_numpy(object)
         table[name] = pd.Series(cells, given.index, dtype=object).infer_objects()
@@ -260,6 +323,11 @@ def _repaired(given: pd.DataFrame, answered: pd.DataFrame) -> pd.DataFrame:
     return table
 
 
+def _labelled(frame: pd.DataFrame) -> pd.DataFrame:
+    names = ["row" if name is None else name for name in frame.index.names]
+    return frame.rename_axis(names).reset_index(allow_duplicates=True)
+
+
 def _answers(study: RepairStudy) -> pd.DataFrame:
     """With a line for each row that was given up whole."""
     answers, cannot_get = study.answers, EntryKind.CANNOT_GET.word
@@ -270,11 +338,21 @@ def _answers(study: RepairStudy) -> pd.DataFrame:
     return pd.concat([answers.astype(object), lines], ignore_index=True)
 
 
-def result_tables(study: RepairStudy, inputs: Inputs) -> dict[str, bytes]:
-    labels = study.labels.loc[study.repaired].index
-    labels = labels.set_names(["row" if name is None else name for name in labels.names])
-    return {
-        OWN_TABLE: as_csv(_repaired(inputs.given, study.table)),
-        "repaired_rows.csv": as_csv(labels.to_frame()),
-        "answers.csv": as_csv(_answers(study)),
-    }
+def result_tables(study: RepairStudy, inputs: Inputs) -> Iterator[tuple[str, Any]]:
+    """Each file's name and its table, one at a time. None for a file that this study lacks."""
+    given, has_answers = inputs.given, bool(len(study.repaired))
+    is_estimate = isinstance(study.state.goal, Coefficients)
+    yield "coefficients.csv", study.summary().reset_index() if is_estimate and has_answers else None
+    if isinstance(given, pd.DataFrame):
+        completed = study.completed() if has_answers or study.done else None
+        yield (
+            "completed_table.csv",
+            None if completed is None else _repaired(given, completed, study),
+        )
+        yield OWN_TABLE, _repaired(given, study.table, study)
+    else:
+        yield "completed_table.csv", study.completed() if study.done else None
+    yield "repaired_rows.csv", _labelled(pd.DataFrame(index=study.repaired))
+    yield "answers.csv", _answers(study)
+    is_sample = has_answers and study.plan.design is not None
+    yield "design.csv", _labelled(study.design()) if is_sample else None

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from .. import imputers
 from minimal_repair.cli.folder import (
@@ -35,6 +36,7 @@ from minimal_repair.cli.folder import (
 from minimal_repair.cli.inputs import (
     OWN_TABLE,
     Inputs,
+    as_csv,
     oracle_source,
     read_inputs,
     result_tables,
@@ -54,6 +56,7 @@ from ..study.questions import Request
 from ..study.sheets import Returned, contents_of, kept_as, take, with_holes, worksheet
 from ..study.study import RepairStudy
 from ..study.team import deal
+from ..study.verdict import verdict
 
 # %% ../../nbs/library/cli/job.ipynb #335ed4cf
 def _loaded(folder: Folder, name: str) -> RepairStudy | None:
@@ -202,25 +205,24 @@ def _ask_experts(folder: Folder, study: RepairStudy, refused: dict[str, str]) ->
             holes := holes[record.table.holes.is_askable[holes]]
         ):
             requests[name] = with_holes(record.table, nothing, holes)
-    out, steps = dict(late), []
+    out = dict(late)
     for name, request in requests.items():
         since = late[name]["overtaken_by"] if name in late else []
         out[name] = _send(folder, study, name, request) | {"stamp": stamp, "overtaken_by": since}
-        steps.append(f"Wrote {_sent(study, request, folder.path / out[name]['file'])}.")
+        print(f"Wrote {_sent(study, request, folder.path / out[name]['file'])}.")
     if requests:
         folder.note.out = out
         for file in folder.note.written.keys() - {one["file"] for one in out.values()}:
-            if file.endswith(".xlsx") and folder.is_as_written(folder.path / file):
-                with suppress(PermissionError):
-                    (folder.path / file).unlink()
+            if file.endswith(".xlsx"):
+                folder.remove(file)
     if study.done and not requests and not record.tally.disputed.any():
         return ""
     if waiting := [one["file"] for name, one in late.items() if name not in requests]:
-        steps.append(f"Still out: {', '.join(waiting)}.")
-    if not steps:
-        return "The budget buys nothing more. Raise it, and run this again."
-    them = "it" if len(out) == 1 else "them"
-    return " ".join([*steps, f"Have {them} filled in, then run this again."])
+        print(f"Still out: {', '.join(waiting)}.")
+    if not requests and not waiting:
+        return "the budget buys nothing more. Raise it, and run this again."
+    files = " and ".join(one["file"] for one in out.values())
+    return f"have {files} filled in, then run this again."
 
 # %% ../../nbs/library/cli/job.ipynb #e2588e3d
 def _ask_oracle(folder: Folder, study: RepairStudy, inputs: Inputs) -> str:
@@ -233,46 +235,38 @@ def _ask_oracle(folder: Folder, study: RepairStudy, inputs: Inputs) -> str:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Stopped early", RepairWarning)  # the verdict says so
         study.run(oracle, job.budget, checkpoint=None if job.ledger else folder.store)
-    return "" if study.done else "Run this again to carry on."
+    return "" if study.done else "run this again to carry on."
 
 
-def _last_step(folder: Folder, study: RepairStudy) -> str:
-    """Of a study that asks for no more."""
-    if not study.certificate.holds:
-        return (
-            "Give the missing values narrower bounds, or raise the tolerance, and run this again."
-        )
+def _last_step(folder: Folder) -> str:
     saved = folder.path if folder.store.name == STORE else folder.store
     own = ", model=..." * (own_model(folder.job.model) is not None)
-    return (
-        f"In Python, the model is mr.RepairStudy.load({str(saved)!r}{own}).estimator. "
-        "repaired_table.csv holds every value that was given, and its other holes stay blank. "
-        "answers.csv also lists ranges, and what does not apply or could not be had."
-    )
+    model = f"mr.RepairStudy.load({str(saved)!r}{own}).estimator"
+    return f"nothing more to repair. In Python, the model is {model}."
 
 
 def _write_results(folder: Folder, study: RepairStudy, inputs: Inputs, step: str) -> None:
-    job, remarks = folder.job, []
+    job, said, remarks = folder.job, verdict(study), []
     if job.oracle in IMPUTERS:
         seconds = (f"{figure(spent, 2)} to {task}" for task, spent in study.seconds.items())
         remarks.append(f"Seconds: {', '.join(seconds)}.")
-    shown_step = step or _last_step(folder, study)
+    step = step or (_last_step(folder) if study.certificate.holds else said.next_step)
+    said = replace(said, decision=f"{said.decision} {inputs.left_out}".strip(), next_step=step)
     title = f"Repair of {Path(folder.note.paths.get('file', ['a table'])[0]).name}"
-    page = report(
-        study, title, remarks + inputs.notes, next_step=shown_step, left_out=inputs.left_out
-    )
-    files = {"report.html": page.encode(errors="replace")} | result_tables(study, inputs)
-    for name, content in files.items():
-        folder.write(name, content)
-    (headline, *summary, advice), (*first, last) = study.sentences(), files
-    print(
-        f"{headline} {inputs.left_out}".strip(),
-        *summary,
-        f"Wrote {', '.join(first)} and {last} to {folder.path}.",
-        shown_step if step or study.certificate.holds else advice,
-        *remarks,
-        sep="\n",
-    )
+    page = report(study, title, remarks + inputs.notes, said)
+    folder.write("report.html", page.encode(errors="replace"))
+    written = []
+    for name, table in result_tables(study, inputs):
+        if table is None:
+            folder.remove(name)
+        elif isinstance(table, pd.DataFrame):
+            folder.write(name, as_csv(table))
+            written.append(name)
+        else:
+            table.to_parquet(folder.path / Path(name).stem, overwrite=True)
+            written.append(f"{Path(name).stem}/")
+    print(f"Wrote {', '.join(written)} and report.html to {folder.path}.\n")
+    print(*said.sentences(), *remarks, sep="\n")
 
 # %% ../../nbs/library/cli/job.ipynb #a79f4c44
 @contextmanager
@@ -330,15 +324,15 @@ def repair(file: str | PathLike[str], **parameters: Any) -> RepairStudy:
 
     With no oracle it writes a worksheet, or one for each expert, and stops. Call it again when a
     sheet is back in the folder, under any name: it reads the answers and writes the next one. Each
-    call writes report.html, repaired_table.csv, repaired_rows.csv and answers.csv. The table, the
+    call writes report.html and the CSV files that `minimal-repair --help` lists. The table, the
     model and the goal may change between calls. To correct an answer, change or clear it on its
     sheet, and call this again. Earlier sheets are in returned/.
 
     Parameters
     ----------
     file : path
-        Any file that `mr.read_table` reads. Or the folder of an earlier call, which carries on with
-        its stored settings, and with those given here in their place.
+        Any file that `mr.read_table` reads, or a folder of Parquet files. Or the folder of an
+        earlier call, which carries on with its stored settings, but for those given here.
     {parameters}
 
     Returns
@@ -347,7 +341,8 @@ def repair(file: str | PathLike[str], **parameters: Any) -> RepairStudy:
 
     Examples
     --------
-    >>> mr.repair("patients.csv", target="outcome", index="id", model="logistic")
+    >>> mr.repair("patients.csv", target="outcome", index="id")
+    >>> mr.repair("posts.csv", formula="polite ~ hedge", unverified="polite", width=0.5)
     >>> mr.repair("output", sheets=["Ann", "Bo"], double_read=0.1)
     """
     return run_job(job_for(file, parameters))

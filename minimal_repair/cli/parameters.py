@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from functools import partial
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -21,68 +22,86 @@ import yaml
 IMPUTERS = {"knn": "KNN", "mice": "MICE", "missforest": "MissForest", "tabcsdi": "TabCSDI"}
 
 
-def _option(default: Any, meaning: str, written: type = str) -> Any:
+def _option(group: str, default: Any, meaning: str, written: type = str) -> Any:
     """`written` is what its text on a command line stands for."""
-    return field(default=default, metadata={"help": meaning, "written": written})
+    return field(default=default, metadata={"group": group, "help": meaning, "written": written})
+
+
+_score = partial(_option, "is it worth buying? (the default)")
+_estimate = partial(_option, "verify guesses, or fill blanks, for an estimate")
+_proof = partial(_option, "the paper's proof")
+_sheets = partial(_option, "sheets and prices")
+_files = partial(_option, "files")
 
 # %% ../../nbs/library/cli/parameters.ipynb #69e1137f
 @dataclass(frozen=True)
 class JobParameters:
     file: Any  # None for a job that carries on from its stored table
-    target: str | int = _option("", "the column to predict")
-    index: str | int = _option(
-        "", "the column that labels the rows; by default their position, from 0"
+    target: str | int = _score("", "the column to predict")
+    model: object = _score(
+        None,
+        "logistic or linear by default; boosting, forest, mlp or svm; with a formula also poisson "
+        "or cox; in Python, any estimator",
     )
-    drop: Sequence[Any] = _option((), "columns to leave out, with commas between")
-    auxiliary: Sequence[Any] = _option(
+    metric: object = _score("", "a scikit-learn scorer, as accuracy; by default roc_auc or r2")
+    tolerance: float | None = _score(
+        None, "what a full repair may still add, by default 0.01; or in another goal's units", float
+    )
+    goal: object = _score(None, "score by default; or predictions, coefficients or gap")
+    auxiliary: Sequence[Any] = _score(
         (), "columns that help to predict the holes and stay out of the model"
     )
-    model: object = _option(
-        "svm", "svm, logistic, linear, mlp, boosting or forest; in Python, any estimator"
+    sample_weight: str | int = _score("", "a column that says how many times each row counts")
+    class_weight: object = _score(None, "balanced, or as {sick: 5}")
+    n_jobs: int | None = _score(None, "how many refits run at once; -1 for all cores", int)
+
+    formula: str = _estimate("", "in place of a target, as 'Surv(days, died) ~ dose + C(stage)'")
+    unverified: Sequence[Any] = _estimate((), "columns whose values are guesses, the target's too")
+    coefficients: Sequence[Any] = _estimate((), "the columns that count; by default all")
+    width: float | None = _estimate(
+        None, "stop when each 95% interval is this wide, on the coefficient's own scale", float
     )
-    goal: object = _option(
-        None, "gap, predictions or coefficients; by default the gap, if there is one"
+    cluster: str | int = _estimate(
+        "", "a column, as site: the intervals allow for rows that share it"
     )
-    coefficients: Sequence[Any] = _option(
-        (), "for that goal, the columns that count; by default all"
-    )
-    method: object = _option(None, "amr, audit, exact, ...; by default amr for the gap, else audit")
-    tolerance: float | None = _option(None, "in the goal's units; by default the goal's own", float)
-    oracle: str = _option(
-        "", f"worksheet (the default), {', '.join(IMPUTERS)}, or a file of true values"
-    )
-    sheets: Sequence[str] = _option(
-        (), "the experts' names, with commas between: each gets a sheet of their own"
-    )
-    double_read: float = _option(
-        0.0, "the share of the rows that a second expert reads too, as 0.1", float
-    )
-    output: str = _option("output", "the folder for the results and the answers; by default output")
-    budget: float | None = _option(
-        None, "the most that this run repairs or asks for, in rows or costs", float
-    )
-    costs: str | int = _option("", "a column with the price of each row")
-    cell_costs: Mapping[Any, Any] = _option(
-        None, "the price of one cell, as {tsh: 22.8, t3: 11.4}", dict
-    )
-    bounds: Mapping[Any, Any] = _option(
+
+    method: object = _proof(None, "amr, exact, mr, audit, ...; with one, the goal is the gap")
+    bounds: Mapping[Any, Any] = _proof(
         None, "as {age: [0, 120]}; by default the observed ranges", dict
     )
-    not_applicable: Mapping[Any, Any] = _option(
-        None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict
+    cell_costs: Mapping[Any, Any] = _proof(
+        None, "the price of one cell, as {tsh: 22.8, t3: 11.4}", dict
     )
-    C: float | None = _option(
+    C: float | None = _proof(
         None, "the inverse penalty, or inf; by default inf for coefficients, else 1", float
     )
-    sample_weight: str | int = _option("", "a column that says how many times each row counts")
-    class_weight: object = _option(None, "balanced, or as {sick: 5}")
-    n_jobs: int | None = _option(
-        None, "how many refits an audit runs at once; -1 for all cores", int
+    blank_target: str = _proof("", "ask for it (the default); or drop those rows, as a proof needs")
+
+    oracle: str = _sheets(
+        "", f"worksheet (the default), {', '.join(IMPUTERS)}, or a file of true values"
     )
-    read_options: Mapping[str, Any] = _option(
+    sheets: Sequence[str] = _sheets((), "the experts' names: each gets a sheet of their own")
+    double_read: float = _sheets(
+        0.0, "the share of the rows that a second expert reads too, as 0.1", float
+    )
+    costs: str | int = _sheets("", "a column with the price of each row")
+    budget: float | None = _sheets(
+        None, "the most that this run repairs or asks for, in rows or costs", float
+    )
+
+    index: str | int = _files("", "the column that labels the rows; by default their position")
+    drop: Sequence[Any] = _files((), "columns to leave out")
+    not_applicable: Mapping[Any, Any] = _files(
+        None, "blanks not to ask for, as {garage_year: {cars: 0}}", dict
+    )
+    read_options: Mapping[str, Any] = _files(
         None, "for mr.read_table, as {missing: [-200], text: [zip]}", dict
     )
-    ledger: str = _option(
+    working_rows: float | None = _files(
+        None, "on how many rows of a tall table to plan, or inf for all", float
+    )
+    output: str = _files("output", "the folder for the results and the answers; by default output")
+    ledger: str = _files(
         "answers.db",
         "the file of answers, from the output folder; by default answers.db; '' for none",
     )
@@ -174,7 +193,8 @@ def checked_job(
     file: Any, given: dict[str, Any], stored: dict[str, Any] | None = None
 ) -> JobParameters:
     """The job, or an error before any work. What is `given` overrides what is `stored`."""
-    parameters = (stored or {}) | given
+    replaced = {"target": "", "formula": ""} if given.keys() & {"target", "formula"} else {}
+    parameters = (stored or {}) | replaced | given
     known = [option.name for option in OPTIONS]
     for name in parameters.keys() - known:
         hint = "".join(f" Did you mean {near!r}?" for near in get_close_matches(name, known, n=1))
@@ -188,6 +208,10 @@ def checked_job(
     checked["sheets"] = _experts(parameters.get("sheets"))
     job = JobParameters(file, **checked)
     _check_numbers(job)
+    if job.formula and job.target != "":
+        raise ValueError("The formula names the outcome, so leave out target.")
+    if job.blank_target not in ("", "ask", "drop"):
+        raise ValueError(f"blank_target is {job.blank_target!r}. Use 'ask' or 'drop'.")
     if given.get("double_read") and len(job.sheets) < 2:
         raise ValueError("double_read needs two experts or more. Name them in sheets, as ann,bo.")
     if given.get("sheets") and not job.asks_expert:
