@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Way', 'WAYS', 'ROWS_ENOUGH', 'PRIOR', 'NEGLIGIBLE', 'N_IMPUTED', 'is_guessed', 'with_blanks', 'as_it_stands',
-           'true_rows', 'imputed', 'folds_of', 'HeldOut', 'Validation', 'blend_weights', 'Blend', 'in_hand']
+           'true_rows', 'imputed', 'folds_of', 'HeldOut', 'Validation', 'blend_weights', 'Blend', 'in_hand', 'refitted']
 
 # %% ../../nbs/library/audit/in_hand.ipynb #a1d6a04c
 from collections.abc import Callable
@@ -23,8 +23,9 @@ from .refits import N_FOLDS, impute, sparing
 from ..goals.score import Predicted, Score, joined, mean_of, predicted
 from ..imputers.matching import FEWEST_ANSWERS, multiple_imputation
 from ..models.equations import EstimatingEquations, Solution
+from ..models.formula import FormulaModel
 from ..models.model import Arrays, Trained
-from ..models.own import ModelError, WrappedModel
+from ..models.own import ModelError, WrappedFit, WrappedModel
 from ..strategy.state import State
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
@@ -35,7 +36,7 @@ Way = Callable[[State, IncompleteTable], Trained]
 
 def is_guessed(table: IncompleteTable) -> NDArray[np.bool_]:
     """For each hole."""
-    return np.zeros(len(table.holes.rows), dtype=bool)
+    return np.asarray(~np.isnan(table.guess_codes))
 
 
 def with_blanks(table: IncompleteTable) -> Completion:
@@ -65,14 +66,14 @@ def as_it_stands(state: State, table: IncompleteTable) -> Trained:
 
 
 def true_rows(state: State, table: IncompleteTable) -> Trained:
-    return _fitted(state, table.completion().of_rows(np.flatnonzero(~table.box.is_open)))
+    return _fitted(state, table.completion().of_rows(np.flatnonzero(~table.is_open)))
 
 
 def imputed(state: State, table: IncompleteTable, number: int = 0) -> Trained:
     """Each `number` has other completions."""
     rng, is_linear = (
         np.random.default_rng([state.seed, number]),
-        isinstance(state.model, EstimatingEquations),
+        isinstance(state.model, EstimatingEquations | FormulaModel),
     )
     completions = multiple_imputation(table, rng, 4 if is_linear else 1, is_curved=not is_linear)
     return _fitted(state, completions.stacked() if is_linear else completions[0])
@@ -123,12 +124,12 @@ class Validation:
     def is_answered(self) -> Mask:
         """For each row of the table, whether it had holes and has none left."""
         had_holes = np.bincount(self.state.table.holes.rows, minlength=len(self.state.costs)) > 0
-        return had_holes & ~self.state.box.is_open
+        return had_holes & ~self.state.table.is_open
 
     @cached_property
     def design_weights(self) -> Vector:
         """How many rows of the table each true row stands for; 0 for an open one."""
-        return ~self.state.box.is_open * (1.0 + (self.sample.stands_for if self.sample else 0))
+        return ~self.state.table.is_open * (1.0 + (self.sample.stands_for if self.sample else 0))
 
     @cached_property
     def held_out(self) -> HeldOut:
@@ -176,9 +177,9 @@ NEGLIGIBLE = 0.1  # a lesser weight is not worth a fit
 def blend_weights(validation: Validation) -> Vector:
     """For each of `WAYS`."""
     state = validation.state
-    if validation.is_answered.sum() < FEWEST_ANSWERS or not state.box.is_open.any():
+    if validation.is_answered.sum() < FEWEST_ANSWERS or not state.table.is_open.any():
         return np.array([1.0, 0.0, 0.0])
-    n_ways = 2 + int(np.count_nonzero(~state.box.is_open) > state.box.filled.shape[1])
+    n_ways = 2 + int(np.count_nonzero(~state.table.is_open) > state.box.filled.shape[1])
     found = {k: one for k in range(n_ways) if (one := validation.predicted(WAYS[k])) is not None}
     if len(found) < 2:
         return np.array([0.5, 0.5, 0.0])
@@ -200,22 +201,32 @@ def blend_weights(validation: Validation) -> Vector:
 N_IMPUTED = 3  # fits; their mean has a third of the luck of one completion
 
 
+def _knows_every_class(fit: Trained, state: State) -> bool:
+    """The scores of one that does not could not be added to the others'."""
+    if not isinstance(fit, WrappedFit) or state.targets.classes is None:
+        return True
+    return len(np.unique(fit.targets.codes)) == len(state.targets.classes)
+
+
 @dataclass(frozen=True, eq=False)
 class Blend(Trained):
     validation: Validation
+    whole: State | None = None  # of the table to fit, if the weights come from a part of it
 
     @cached_property
     def members(self) -> dict[Trained, float]:
         """Each fit and its weight, from the way that has the most."""
-        state, weights, found = self.validation.state, blend_weights(self.validation), {}
+        state, weights = self.whole or self.validation.state, blend_weights(self.validation)
+        count, found = 1 if self.whole else N_IMPUTED, dict[Trained, float]()
         for k in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]:
             ways = (
-                [partial(imputed, number=n) for n in range(N_IMPUTED)]
+                [partial(imputed, number=n) for n in range(count)]
                 if WAYS[k] is imputed
                 else [WAYS[k]]
             )
             with suppress(ValueError):
                 found |= {way(state, state.table): weights[k] / len(ways) for way in ways}
+        found = {fit: weight for fit, weight in found.items() if _knows_every_class(fit, state)}
         found = found or {imputed(state, state.table): 1.0}
         return {fit: float(weight / sum(found.values())) for fit, weight in found.items()}
 
@@ -252,7 +263,14 @@ def in_hand(validation: Validation) -> Trained:
     state, blend = validation.state, Blend(validation)
     if isinstance(state.model, WrappedModel):
         return blend
-    if not isinstance(state.model, EstimatingEquations):
+    if not isinstance(state.model, EstimatingEquations | FormulaModel):
         return imputed(state, state.table)
     weights = sum(share * cast(Solution, fit).weights for fit, share in blend.members.items())
     return state.model.with_weights(np.asarray(weights), state.table.completion())
+
+
+def refitted(trained: Trained, whole: State) -> Trained:
+    """A working sample's model, fitted to the `whole` table. A linear one needs no more rows."""
+    if isinstance(trained, Blend):
+        return replace(trained, whole=whole)
+    return trained if isinstance(trained, Solution) else imputed(whole, whole.table)

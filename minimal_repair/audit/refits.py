@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['N_RANGE_REFITS', 'N_LINEAR_TRIALS', 'N_LINEAR_REFITS', 'STEADY', 'N_FOLDS', 'DROPPED', 'KEPT_OF_A_CLASS',
            'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'RESTLESS',
-           'spare_rows', 'impute', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated', 'sets_rows_aside',
-           'needed_rows', 'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
+           'spare_rows', 'is_settled', 'impute', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated',
+           'sets_rows_aside', 'needed_rows', 'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
 
 # %% ../../nbs/library/audit/refits.ipynb #0b2f6d84
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 import pandas as pd
@@ -29,7 +29,7 @@ from ..imputers.matching import Completions, multiple_imputation
 from ..messages import counted, either, warn
 from ..models.equations import EstimatingEquations
 from ..models.model import Model, Trained
-from ..models.own import ModelError, WrappedModel
+from ..models.own import ModelError, WrappedFit, WrappedModel
 from ..parallel import in_parallel
 from ..strategy.evidence import PredictionRanges, Witness
 from ..strategy.state import State
@@ -43,9 +43,15 @@ def _shuffled_by_stratum(strata: Indices, rows: Indices, rng: np.random.Generato
 
 def spare_rows(state: State, rng: np.random.Generator) -> Indices:
     """The rows that a fit can do without, shuffled within each class: all but one of each."""
-    strata = state.targets.strata
+    strata = state.table.strata
     rows = _shuffled_by_stratum(strata, np.flatnonzero(state.targets.counts), rng)
     return np.asarray(rows[1:][np.diff(strata[rows]) == 0])
+
+
+def is_settled(state: State) -> bool:
+    """Whether no open hole can change the model."""
+    table = state.table
+    return not (state.box.uncertain.is_open.any() or (table.in_target & table.holes.is_open).any())
 
 
 def impute(
@@ -58,7 +64,7 @@ def impute(
 
 def by_halves(state: State, number: int, count: int, rng: np.random.Generator) -> list[Completion]:
     """`count` completions from each of `number` halves of the answered rows."""
-    holes, strata, found = state.table.holes, state.targets.strata, list[Completion]()
+    holes, strata, found = state.table.holes, state.table.strata, list[Completion]()
     answered = np.unique(holes.rows[~holes.is_open])
     seen: Mask = np.zeros(len(strata), dtype=bool)
     for turn in range(number):
@@ -140,7 +146,7 @@ class Simulated(Statistical):
 
     @cached_property
     def trials(self) -> list[Trial]:
-        if not self.state.box.uncertain.is_open.any():
+        if is_settled(self.state):
             return [Trial(np.zeros(2))]
         rng = np.random.default_rng([self.seed, 0])
         try:
@@ -192,7 +198,7 @@ class Simulated(Statistical):
     @cached_property
     def refits(self) -> list[Trained]:
         state, rng = self.state, np.random.default_rng([self.seed, 1])
-        if not state.box.uncertain.is_open.any():
+        if is_settled(state):
             return [self.trained]
         return refit(state, self.trained, by_halves(state, N_RANGE_REFITS, 1, rng))
 
@@ -216,11 +222,12 @@ def needed_rows(state: State, rng: np.random.Generator) -> Indices:
     """Several rows of each class, and one that is known to hold each level."""
     table, rows = state.table, rng.permutation(np.flatnonzero(state.targets.counts))
     codes = codes_of(table.frame, table.encoding.columns).copy()
-    codes[table.holes.rows, table.holes.columns] = table.holes.answers
+    holes = table.holes.keeping(~table.in_target)
+    codes[holes.rows, holes.columns] = holes.answers
     known = pd.DataFrame(codes).iloc[rows]
     has_levels = table.encoding.is_category | (known.nunique() <= MOST_CODES * len(rows))
     firsts = [column.dropna().drop_duplicates() for _, column in known.loc[:, has_levels].items()]
-    of_classes = known.groupby(state.targets.strata[rows]).head(KEPT_OF_A_CLASS)
+    of_classes = known.groupby(state.table.strata[rows]).head(KEPT_OF_A_CLASS)
     return np.concatenate([part.index for part in [of_classes, *firsts]])
 
 
@@ -270,7 +277,7 @@ def flexible_trials(
 ) -> list[Trial]:
     """A trial for each of `folds`. `spare` is from `spare_rows`."""
     state, is_split = evidence.state, sets_rows_aside(evidence.state)
-    ours, every = state.table.completion(evidence.repair), np.arange(len(state.costs))
+    ours, every = cast(WrappedFit, evidence.trained), np.arange(len(state.costs))
     versions = [evidence.versions[which].features for which in range(N_VERSIONS)]
 
     def by_half() -> Completion:  # a new half each time: a half and its complement err alike
@@ -280,12 +287,12 @@ def flexible_trials(
     for fold in folds:
         rows = spare[fold::N_FOLDS] if is_split else every
         kept = np.setdiff1d(every, rows) if is_split else every
-        first = ours if is_split else by_half()
+        first = Completion(ours.features, ours.targets) if is_split else by_half()
         fewer = _fewer(kept, spare, rng)
         tables += [first.of_rows(kept), by_half().of_rows(kept)]
         tables.append(first.of_rows(fewer) if noise is None else by_half().of_rows(kept))
         shown = np.vstack([version[rows] for version in versions])
-        judged.append(Completion(shown, ours.targets.of_rows(np.tile(rows, N_VERSIONS))))
+        judged.append(Completion(shown, state.targets.of_rows(np.tile(rows, N_VERSIONS))))
     fits, trained = refit(state, evidence.trained, tables), None if is_split else evidence.trained
     tasks = [
         (
@@ -307,7 +314,7 @@ def least_variance(
 ) -> float:
     """Of a flexible model's true distance, around the `mean` of the simulated ones."""
     counts, unmet = state.targets.counts, UNMET_IF_STEADY if is_steady else UNMET
-    n_rows, open_share = np.count_nonzero(counts), np.average(state.box.is_open, weights=counts)
+    n_rows, open_share = np.count_nonzero(counts), np.average(state.table.is_open, weights=counts)
     of_imputation = (RELATIVE_SPREAD * max(mean - noise, 0.0)) ** 2
     of_counting = CLUSTER * (mean + 1 / n_rows) / n_rows
     return float(of_imputation + of_counting + (unmet * open_share / max(sample.size, 1)) ** 2)
@@ -347,7 +354,7 @@ class Flexible(Simulated):
 
     def _spread(self, distances: Vector, risk: float) -> float:
         spread, is_steady = super()._spread(distances, risk), self.trials[0].is_steady
-        if not self.state.box.uncertain.is_open.any():
+        if is_settled(self.state):
             return spread
         if is_steady and len(self.trials) > 1:
             spread *= stdtrit(len(distances) - 1, 1 - risk) / ndtri(1 - risk)
@@ -378,7 +385,7 @@ class Flexible(Simulated):
         return Witness(0.0, self.repair)  # one refit's distance would be mostly noise
 
     def findings(self, tolerance: float) -> list[str]:
-        if not self.sample.is_enough or not self.state.box.is_open.any():
+        if not self.sample.is_enough or not self.state.table.is_open.any():
             return super().findings(tolerance)
         if failure := self.trials[0].failure:
             return [failure]
@@ -406,7 +413,7 @@ def by_refitting(
     state: State, sample: Sample, confidence: float, rng: np.random.Generator
 ) -> Simulated:
     """Our model, as the evidence's `trained`, and the simulation that judges it."""
-    is_single = isinstance(state.model, WrappedModel) or not state.box.is_open.any()
+    is_single = isinstance(state.model, WrappedModel) or not state.table.is_open.any()
     completions = impute(state, 1 if is_single else None, rng)
     ours = fit_completions(state, completions)
     if not state.round:  # a model that cannot work must say so before any row is paid for

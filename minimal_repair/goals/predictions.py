@@ -18,6 +18,7 @@ from .base import Goal
 from .draws import Draws, classes_differ, outputs
 from ..messages import at_most, either, figure, some
 from ..models.model import Model, Trained
+from ..models.own import with_text
 from ..table.encoding import as_frame, features_of
 from ..table.table import IncompleteTable
 from ..table.targets import Targets
@@ -119,7 +120,10 @@ class Predictions(Goal):
 
     def features(self, table: IncompleteTable) -> Matrix:
         """The rows that are predicted. A hole in them stands for its column's typical value."""
-        return table.box.filled if self.X is None else features_of(table.encoding, self.X)
+        if self.X is None:
+            return table.box.filled
+        features = features_of(table.encoding, self.X)
+        return with_text(features, self.X) if table.encoding.is_text.any() else features
 
     def largest_move(self, targets: Targets) -> float | None:
         """How far an output may move and count as unchanged. None if only its class counts."""

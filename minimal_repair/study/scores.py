@@ -38,7 +38,7 @@ N_RESAMPLES = 50  # which give a standard error to a tenth
 def _is_corrected(validation: Validation) -> bool:
     """Whether the true rows stand for the table."""
     sample = validation.sample
-    return not validation.state.box.is_open.any() or bool(sample and sample.size >= FEWEST_SCORED)
+    return not validation.state.table.is_open.any() or bool(sample and sample.size >= FEWEST_SCORED)
 
 
 def _estimate(validation: Validation, found: Predicted, luck: Vector) -> Vector:
@@ -122,7 +122,7 @@ def _scores(state: State, plan: Plan) -> pd.DataFrame:
     way, before = _no_repair(validation)
     before, now = _interval(validation, before), _interval(validation, _now(validation, plan))
     gain = evidence.upper if isinstance(state.goal, Score) else np.nan
-    gain = 0.0 if not state.box.is_open.any() else gain if np.isfinite(gain) else np.nan
+    gain = 0.0 if not state.table.is_open.any() else gain if np.isfinite(gain) else np.nan
     full = now + gain * np.array([1, 0, 1])
     frame = pd.DataFrame(
         [before, now, full], ["no repair", "now", "full repair"], ["estimate", "low", "high"]
