@@ -18,7 +18,7 @@ import pandas as pd
 from ..arrays import Mask
 from ..goals.predictions import Predictions
 from ..goals.score import Score
-from ..messages import at_most, counted, either, figure, option
+from ..messages import counted, either, figure, option
 from ..strategy.base import Plan
 from ..strategy.evidence import Evidence
 from ..strategy.state import State
@@ -68,9 +68,11 @@ def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
         return "Stop: there is nothing left to repair."
     if len(plan.order):
         if (likely := likely_rest(state, plan)) is not None:
-            return f"Go on: the goal takes roughly {priced(state, likely, 'more row')}, of {rest}."
+            return (
+                f"Go on: the goal takes roughly {priced(state, likely, 'more row')}, out of {rest}."
+            )
         if plan.design is not None:
-            return f"Go on: it takes a random sample to tell how much of the {rest} to buy."
+            return f"Go on: a random sample will tell how many of the {rest} to buy."
         return f"Go on: the goal is not met yet, with {rest}."
     if not is_finished(record):
         left = f"with {rest}" if state.askable.any() else "and the other holes could not be had"
@@ -87,17 +89,22 @@ def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
 def _of_the_score(state: State, evidence: Evidence, scores: pd.DataFrame) -> list[str]:
     (before, now, full), about = scores["estimate"], scores.attrs
     has_answers = not state.table.holes.is_open.all()
-    known = [f"{before:z.3f} with no repair ({about['no repair']})"] * bool(np.isfinite(before))
+    rough = "roughly " * bool(scores["low"].isna().all())  # no true row has checked it yet
+    known = [f"{rough}{before:z.3f} with no repair ({about['no repair']})"] * bool(
+        np.isfinite(before)
+    )
     known += [f"{now:z.3f} now"] * bool(has_answers and np.isfinite(now))
     lines = [f"{about['metric']}: {', and '.join(known)}."] * bool(known)
     if not state.table.holes.is_open.any() or not np.isfinite(evidence.upper):
         return lines
-    upper, confidence = max(evidence.upper, 0.0), about.get("confidence")
-    gain = f"is expected to add {upper:.3f}"
-    if confidence:
-        likely = f"about {np.clip(full - now, 0, upper):.3f}, and " * bool(np.isfinite(full - now))
-        bound = float(at_most(np.ceil(upper * 1e4) / 1e4))
-        gain = f"would add {likely}at most {bound:g} (estimated, {100 * confidence:g}%)"
+    digits = max(3, 1 - int(np.floor(np.log10(state.tolerance))))
+    upper = np.ceil(max(evidence.upper, 0.0) * 10**digits) / 10**digits
+    gain = f"is expected to add {upper:.{digits}f}"
+    if confidence := about["confidence"]:
+        likely = f"about {np.clip(full - now, 0, upper):.{digits}f}, and " * bool(
+            np.isfinite(full - now)
+        )
+        gain = f"would add {likely}at most {upper:.{digits}f} (estimated, {100 * confidence:g}%)"
     return [*lines, f"A full repair {gain}; the tolerance is {state.tolerance:g}."]
 
 # %% ../../nbs/library/study/verdict.ipynb #257ac33f
