@@ -29,8 +29,8 @@ _UNCALCULATED = _CELL.format('(?![^>]* t="str")') + rf"\s*<(?:\w+:)?f\b(?!{_VALU
 MAX_EMPTY_CELLS = 2_000_000  # calamine takes a second and 150 MB for these
 
 
-def _pages(content: bytes) -> tuple[dict[str, str], dict[int, int]]:
-    """The XML of an .xlsx file's sheets by title, and the digits that each padding style shows."""
+def _pages(content: bytes) -> tuple[dict[str, str], dict[int, str]]:
+    """The XML of an .xlsx file's sheets by title, and the number format of each style."""
     if not content.startswith(b"PK"):
         return {}, {}
     archive = ZipFile(io.BytesIO(content))
@@ -41,11 +41,12 @@ def _pages(content: bytes) -> tuple[dict[str, str], dict[int, int]]:
         return [{key.rpartition("}")[2]: value for key, value in tag.items()} for tag in found]
 
     parts = {x["Id"]: x["Target"].split("xl/")[-1] for x in tags("xl/_rels/workbook.xml.rels", "*")}
-    codes = {x["numFmtId"]: x["formatCode"] for x in tags("xl/styles.xml", "{*}numFmts/*")}
+    codes = {"9": "0%", "10": "0.00%"}  # which are built in
+    codes |= {x["numFmtId"]: x["formatCode"] for x in tags("xl/styles.xml", "{*}numFmts/*")}
     styles = (codes.get(x.get("numFmtId", ""), "") for x in tags("xl/styles.xml", "{*}cellXfs/*"))
     paths = {x["name"]: f"xl/{parts[x['id']]}" for x in tags("xl/workbook.xml", "{*}sheets/*")}
     pages = {title: archive.read(path).decode() for title, path in paths.items()}
-    return pages, {i: len(code) for i, code in enumerate(styles) if re.fullmatch("000+", code)}
+    return pages, dict(enumerate(styles))
 
 
 def _check_extent(title: str, page: str) -> None:
@@ -65,18 +66,23 @@ def _cell(value: Any) -> Cell:
     return tidy(str(pd.Timedelta(value) if isinstance(value, timedelta) else value)).strip()
 
 
-def _shown(page: str, padded: dict[int, int]) -> Iterator[tuple[str, str, str]]:
-    """The column, row and text of each error, and of each number that is shown with zeros."""
-    for mark, width in [*((f' s="{style}"', n) for style, n in padded.items()), (' t="e"', 0)]:
-        pattern = _CELL.format(rf'(?=[^>]*{mark})(?![^>]* t="s)') + _VALUE
+def _shown(page: str, formats: dict[int, str]) -> Iterator[tuple[str, str, str]]:
+    """The column, row and text of each error, and of each number in one of these formats."""
+    for mark, code in [
+        *((f' s="{style}"', code) for style, code in formats.items()),
+        (' t="e"', ""),
+    ]:
+        pattern = _CELL.format(rf'(?=[^>]*{mark})(?![^>]* t="[sb])') + _VALUE
         for column, row, text in re.findall(pattern, page) if mark in page else ():
-            yield column, row, text.zfill(width)
+            if code.endswith("%") and text[0] != "#":  # 1.125% could be a thousand and more
+                text = re.sub(r"(\.\d{3})%", r"\g<1>0%", f"{100 * float(text):.14g}%")
+            yield column, row, text if "%" in code else text.zfill(len(code))
 
 
-def _grid(sheet: Any, page: str, padded: dict[int, int], notes: Notes) -> Grid:
+def _grid(sheet: Any, page: str, formats: dict[int, str], notes: Notes) -> Grid:
     rows = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
     cells = np.array(rows or [[""]], dtype=object)
-    for column, row, text in _shown(page, padded):
+    for column, row, text in _shown(page, formats):
         cells[int(row) - 1, column_index_from_string(column) - 1] = text
     merged = [(*first, last[0]) for first, last in sheet.merged_cell_ranges or ()]
     for top, left, bottom in (merged := [x for x in merged if x[2] > x[0]]):
@@ -92,11 +98,16 @@ def _grid(sheet: Any, page: str, padded: dict[int, int], notes: Notes) -> Grid:
     return Grid(frame, lines, np.full(len(cells), cells.shape[1])).without_blank_rows()
 
 
-def read_sheets(content: bytes, only: str | None = None) -> dict[str, tuple[Grid, Notes]]:
+def read_sheets(
+    content: bytes, only: str | None = None, with_percent: bool = False
+) -> dict[str, tuple[Grid, Notes]]:
     """Each sheet that holds anything, or `only` that one, with its notes; visible ones first."""
     sheets = {}
     try:
-        (pages, padded), book = _pages(content), CalamineWorkbook.from_filelike(io.BytesIO(content))
+        (pages, codes), book = _pages(content), CalamineWorkbook.from_filelike(io.BytesIO(content))
+        formats = {
+            at: x for at, x in codes.items() if re.fullmatch("000+" + "|.*%" * with_percent, x)
+        }
         tabs = sorted(book.sheets_metadata, key=lambda tab: tab.visible != SheetVisibleEnum.Visible)
         titles = [tab.name for tab in tabs if tab.typ == SheetTypeEnum.WorkSheet]
         if only not in (None, *titles):
@@ -104,7 +115,7 @@ def read_sheets(content: bytes, only: str | None = None) -> dict[str, tuple[Grid
         for title in [only] if only else titles:
             page, notes = pages.get(title, ""), Notes()
             _check_extent(title, page)
-            sheets[title] = _grid(book.get_sheet_by_name(title), page, padded, notes), notes
+            sheets[title] = _grid(book.get_sheet_by_name(title), page, formats, notes), notes
     except (CalamineError, ParseError, LookupError, *DAMAGE) as error:
         raise ValueError(f"The workbook is damaged, or locked by a password ({error}).") from error
     return {title: sheet for title, sheet in sheets.items() if len(sheet[0].lines)}

@@ -6,16 +6,11 @@
 __all__ = ['ForeignSheetError', 'from_header', 'Line', 'lines_of']
 
 # %% ../../nbs/library/sheets/lines.ipynb #08e142ad
-import io
 import re
-import warnings
-import zipfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 
-from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter
 
 from ..reading.delimited import split
@@ -33,28 +28,9 @@ from minimal_repair.sheets.form import (
 )
 
 # %% ../../nbs/library/sheets/lines.ipynb #c1fa3ca7
-def _percentage(share: float) -> str:
-    text = f"{100 * share:.14g}"
-    return f"{text}{'0' * (text[-4:-3] == '.')}%"  # 1.125 could be a thousand and more
-
-
-def _with_percent_signs(grid: Grid, title: str, content: bytes) -> Grid:
-    file = io.BytesIO(content)
-    if not zipfile.is_zipfile(file) or "xl/workbook.xml" not in zipfile.ZipFile(file).namelist():
-        return grid
-    with warnings.catch_warnings(action="ignore"):  # of what openpyxl could not save again
-        sheet, frame = load_workbook(file, read_only=True, data_only=True)[title], grid.frame.copy()
-        sheet.reset_dimensions()
-        for cell in chain.from_iterable(sheet.rows):
-            if type(cell.value) in (int, float) and cell.number_format.endswith("%"):
-                line = grid.lines.searchsorted(cell.row)
-                frame.iat[line, cell.column - 1] = _percentage(cell.value)
-    return replace(grid, frame=frame)
-
-
 def _grids(content: bytes) -> dict[str, tuple[Grid, Notes]]:
     if is_workbook(content):
-        return read_sheets(content)
+        return read_sheets(content, with_percent=True)
     text = decode(content, None, Notes())
     header = next((line for line in text.split("\n") if KEY in line.casefold()), "")
     before, _, after = header.casefold().partition(KEY)
@@ -67,8 +43,8 @@ class ForeignSheetError(ValueError):
     """The file is damaged, or is no worksheet of this table."""
 
 
-def from_header(path: Path) -> Grid:
-    """The rows from the one that holds the heading of the keys."""
+def from_header(path: Path) -> tuple[Grid, bytes]:
+    """The rows from the one that holds the heading of the keys, and the file's content."""
     try:
         grids, found = _grids(content := read_bytes(path)), {}
     except ValueError as error:
@@ -88,7 +64,7 @@ def from_header(path: Path) -> Grid:
     grid, notes = grids[title]
     if notes.doubts:  # a formula without a result would pass for a cell left blank
         raise ValueError(notes.doubts[0])
-    return _with_percent_signs(grid, title, content).rows(slice(row, None))
+    return grid.rows(slice(row, None)), content
 
 # %% ../../nbs/library/sheets/lines.ipynb #0e658e8c
 _FORMAT_1_HINT = re.compile(

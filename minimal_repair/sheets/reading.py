@@ -10,54 +10,54 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 import numpy as np
 
+from ..arrays import Mask
 from ..messages import counted, some
-from ..reading.source import Grid
+from ..reading.source import Grid, is_workbook
 from ..reading.values import conventions
 from .cells import TRUTHS, answer_in, readings, shows
 from minimal_repair.sheets.form import (
     CANNOT_GET,
     KEY,
     LABEL,
+    OWN,
     TO_FILL,
+    UNTOUCHED,
     Blank,
     Form,
     Key,
     Row,
     as_text,
     folded,
+    is_remark,
     sheet_id,
 )
 from .lines import ForeignSheetError, Line, from_header, lines_of
-from .placing import RowsAt, RowSearch, placed_by_rows
+from .placing import form_of, placed_by_rows, rows_at
+from ..store.labelled import Identity
 from ..table.cells import Phrase, Range, partial_answer
 from ..table.columns import Column
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/sheets/reading.ipynb #a39bce77
 @dataclass
 class Contents:
     """What the expert wrote, by the row's position."""
 
+    sheet: str  # its id
+    expert: str
     answers: dict[int, dict[Hashable, Any]] = field(default_factory=dict)
+    keys: dict[tuple[int, Hashable], Key] = field(default_factory=dict)  # of every hole
     impossible: list[int] = field(default_factory=list)
     shrugs: list[str] = field(default_factory=list)  # cells that hold n/a or the like
     homeless: list[str] = field(default_factory=list)  # answers for a hole that the table lacks
     changed: list[Hashable] = field(default_factory=list)  # rows with other known cells by now
-    has_other_text: bool = False  # a title, a remark, or a column of the expert's own
     is_untouched: bool = False  # a workbook that nobody has saved since it was written
-    sheet: str = ""  # its id
-    expert: str = ""
-    keys: dict[tuple[int, Hashable], Key] = field(
-        default_factory=dict
-    )  # of each hole, blank or not
-
-    @property
-    def is_typed_in(self) -> bool:
-        typed = self.answers, self.impossible, self.shrugs, self.homeless, self.has_other_text
-        return any(typed)
+    is_typed_in: bool = False  # whether it may hold something that is nowhere else
 
 # %% ../../nbs/library/sheets/reading.ipynb #2663e614
 def _header_problems(header: list[str], rows: dict[Line, Row], form: Form) -> list[str]:
@@ -127,20 +127,10 @@ def _line_problems(line: Line, row: Row, form: Form) -> list[str]:
             was = f"replaces the known value {as_text(value)!r}. Put that back"
             problems.append(line.problem(form.headings[name], was))
     for name in form.columns.keys() - row.known.keys() - row.blanks.keys():
-        if (cell := line.cell(form.headings[name])) not in (None, "") and not form.is_remark(cell):
+        if (cell := line.cell(form.headings[name])) not in (None, "") and not is_remark(cell):
             why = "is in a cell that was ruled out as not applicable. Clear it, or change that rule"
             problems.append(line.problem(form.headings[name], why))
     return problems
-
-
-def _hint_problem(line: Line, row: Row | None, form: Form) -> str:
-    names = [repr(form.headings[name]) for name in (row.wanted or row.blanks if row else [])]
-    listed = f" ({', '.join(names[:8])})" if names else ""
-    return line.problem(
-        TO_FILL,
-        "is typed over the hints, where it cannot be read. Move each answer to this line's cell "
-        f"under its own heading{listed}, and clear this one",
-    )
 
 
 def _holes(line: Line, row: Row, form: Form) -> list[Hashable]:
@@ -153,58 +143,37 @@ def _holes(line: Line, row: Row, form: Form) -> list[Hashable]:
     ]
 
 
-def _answers(
-    line: Line, row: Row, form: Form, evidence: dict[str, set[int]], problems: list[str]
-) -> dict[Hashable, Any]:
-    answers: dict[Hashable, Any] = {}
+def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -> list[str]:
+    """Add a line's answers to `contents`, and return its problems."""
+    problems = _line_problems(line, row, form) if line.key.stamp == form.stamp else []
+    is_impossible, n_values = TRUTHS.get(folded(line.cell(CANNOT_GET)) or "no"), 0
     for name in _holes(line, row, form):
         column, heading = form.columns[name], form.headings[name]
+        cell, contents.keys[row.position, name] = line.cell(heading), line.key
         try:
-            value = _answer(line.cell(heading), column, row.blanks[name], evidence[column.kind])
+            value = _answer(cell, column, row.blanks[name], evidence[column.kind])
+            if (
+                value is not None
+                and contents.answers.setdefault(row.position, {}).setdefault(name, value) != value
+            ):
+                raise ValueError("contradicts a line above")
         except ValueError as error:
             problems.append(line.problem(heading, str(error)))
-        else:
-            answers |= {} if value is None else {name: value}
-    return answers
-
-
-def _is_impossible(line: Line, row: Row, answers: dict[Hashable, Any], problems: list[str]) -> bool:
-    mark = TRUTHS.get(folded(line.cell(CANNOT_GET)) or "no")
-    if mark is None:
+            continue
+        n_values += value is not None and not is_remark(value)
+        is_shrug = value is None and cell and not is_remark(cell) and not is_impossible
+        if is_shrug and name in row.wanted and line.asks_for(heading):
+            contents.shrugs.append(line.place(heading))
+    contents.impossible += [row.position] * bool(is_impossible)
+    if is_impossible is None:
         problems.append(line.problem(CANNOT_GET, "is neither x nor blank"))
-    elif mark and sum(not Form.is_remark(x) for x in answers.values()) == len(row.blanks):
+    elif is_impossible and n_values == len(row.blanks) > 0:
         problems.append(
             line.problem(CANNOT_GET, "marks a row that is filled in. Clear one of them")
         )
-    return bool(mark)
+    return problems
 
 # %% ../../nbs/library/sheets/reading.ipynb #1f4eaee9
-def _rows_of(
-    lines: list[Line],
-    form: Form,
-    search: RowSearch,
-    rows_at: RowsAt,
-    contents: Contents,
-    problems: list[str],
-) -> dict[Line, Row]:
-    current = rows_at(line.key.position for line in lines if line.key.stamp == form.stamp)
-    older = [line for line in lines if line.key.stamp != form.stamp]
-    placed = placed_by_rows(older, form, search, rows_at, problems)
-    contents.changed = [row.label for row, has_changed in placed.values() if has_changed]
-    rows = {
-        line: placed[line][0] if line in placed else current[line.key.position]
-        for line in lines
-        if line in placed or (line.key.stamp == form.stamp and line.key.position in current)
-    }
-    if lines and not rows:
-        raise ForeignSheetError(
-            "Nothing was taken, since its lines do not match this table's rows. If some of its "
-            "columns were sorted apart from the others, undo that. If it was written for another "
-            "study, read it with that one's table."
-        )
-    return rows
-
-
 def _homeless(line: Line, row: Row | None, form: Form, header: list[Any]) -> list[str]:
     """The answers in a line of an older sheet that the table has no hole for."""
     blanks = {form.headings[name]: blank for name, blank in (row.blanks if row else {}).items()}
@@ -227,48 +196,39 @@ def _homeless(line: Line, row: Row | None, form: Form, header: list[Any]) -> lis
     ]
 
 # %% ../../nbs/library/sheets/reading.ipynb #54545faa
-def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -> list[str]:
-    """Add a line's answers to `contents`, and return its problems."""
-    problems = _line_problems(line, row, form) if line.key.stamp == form.stamp else []
-    answers = _answers(line, row, form, evidence, problems)
-    if _is_impossible(line, row, answers, problems):
-        contents.impossible.append(row.position)
-    else:
-        cells = (
-            (form.headings[n], line.cell(form.headings[n])) for n in row.wanted if n not in answers
-        )
-        contents.shrugs += [
-            line.place(h)
-            for h, cell in cells
-            if cell and line.asks_for(h) and not form.is_remark(cell)
-        ]
-    contents.keys |= {(row.position, name): line.key for name in _holes(line, row, form)}
-    for name, value in answers.items():
-        if contents.answers.setdefault(row.position, {}).setdefault(name, value) != value:
-            problems.append(line.problem(form.headings[name], "contradicts a line above"))
-    return problems
-
-
-def _whose(lines: list[Line], problems: list[str]) -> tuple[str, str]:
-    """The sheet's id and its expert. A sheet of an older format is known by its keys."""
+def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: Mask) -> Contents:
+    form, problems, header = form_of(table, identity), list[str](), list(map(folded, grid.cells[0]))
+    lines = lines_of(grid, problems)
     if len(experts := {line.key.expert for line in lines}) > 1:
         problems.append(f"It has lines for each of {some(sorted(experts))}. Give each a file.")
-    written = Counter(line.key.sheet for line in lines if line.key.sheet).most_common(1)
-    keys = sorted({repr(line.key) for line in lines})
-    return written[0][0] if written else sheet_id(keys), min(experts, default="")
-
-
-def _contents(grid: Grid, form: Form, search: RowSearch, rows_at: RowsAt) -> Contents:
-    problems: list[str] = []
-    contents, header = Contents(), [folded(cell) for cell in grid.cells[0]]
-    lines = lines_of(grid, problems)
-    rows = _rows_of(lines, form, search, rows_at, contents, problems)
-    contents.sheet, contents.expert = _whose(lines, problems)
+    # A sheet of an older format has no id, and is known by its keys.
+    ids = [line.key.sheet for line in lines if line.key.sheet]
+    sheet = mode(ids) if ids else sheet_id(sorted({repr(line.key) for line in lines}))
+    contents, has_changed = Contents(sheet, min(experts, default="")), np.zeros(len(lines), bool)
+    at = np.array([line.key.position for line in lines], np.intp)
+    if older := [place for place, line in enumerate(lines) if line.key.stamp != form.stamp]:
+        at[older], has_changed[older] = placed_by_rows(
+            [lines[x] for x in older], form, identity, problems
+        )
+    found = rows_at(table, identity, imputed, at.tolist())
+    rows = {line: found[row] for line, row in zip(lines, at, strict=True) if row in found}
+    if lines and not rows:
+        raise ForeignSheetError(
+            "Nothing was taken, since its lines do not match this table's rows. If some of its "
+            "columns were sorted apart from the others, undo that. If it was written for another "
+            "study, read it with that one's table."
+        )
+    contents.changed = [found[row].label for row in at[has_changed & (at >= 0)]]
     problems += _header_problems(header, rows, form)
     evidence = _evidence(lines, form)
     for line in lines:
         if not line.has_its_hints:
-            problems.append(_hint_problem(line, rows.get(line), form))
+            listed = some([form.headings[x] for x in rows[line].blanks], 8) if line in rows else ""
+            why = (
+                "is typed over the hints, where it cannot be read. Move each answer to this line's"
+            )
+            why += f" cell under its own heading{f' ({listed})' * bool(listed)}, and clear this one"
+            problems.append(line.problem(TO_FILL, why))
         if line in rows:
             problems += _take(line, rows[line], form, evidence, contents)
         if line not in rows or line.key.stamp != form.stamp:
@@ -278,18 +238,25 @@ def _contents(grid: Grid, form: Form, search: RowSearch, rows_at: RowsAt) -> Con
         raise ValueError(
             f"Nothing was taken, because of {counted(len(problems), 'problem')}:{listed}"
         )
-    ours = {LABEL, TO_FILL, CANNOT_GET, KEY, *map(folded, form.headings.values())}
-    is_written = grid.cells != ""
-    is_strange = any(header[place] not in ours for place in np.flatnonzero(is_written.any(axis=0)))
-    has_more_lines = grid.lines[0] > 1 or is_written.any(axis=1).sum() > len(lines) + 1
-    contents.has_other_text = bool(is_strange or has_more_lines)
+    has_more = grid.lines[-1] > len(lines) + 1 or set(header) - {
+        *OWN,
+        *map(folded, form.headings.values()),
+    }
+    contents.is_typed_in = any(
+        [contents.answers, contents.impossible, contents.shrugs, contents.homeless, has_more]
+    )
     return contents
 
 
-def read_sheet(path: Path, form: Form, search: RowSearch, rows_at: RowsAt) -> Contents:
+def read_sheet(path: Path, table: IncompleteTable, identity: Identity, imputed: Mask) -> Contents:
     """Read a filled worksheet. A `ValueError` lists all that is wrong with it."""
     try:
-        return _contents(from_header(path), form, search, rows_at)
+        grid, content = from_header(path)
+        contents = _contents(grid, table, identity, imputed)
     except ValueError as error:
         kind = ForeignSheetError if isinstance(error, ForeignSheetError) else ValueError
         raise kind(f"{path.name}: {error}") from error.__cause__
+    if is_workbook(content):
+        contents.is_untouched = content.endswith(UNTOUCHED)
+        contents.is_typed_in = not contents.is_untouched
+    return contents

@@ -30,6 +30,7 @@ from minimal_repair.sheets.form import (
     KEY,
     LABEL,
     TO_FILL,
+    UNTOUCHED,
     Blank,
     Form,
     Row,
@@ -224,9 +225,6 @@ def _fit_to_pages(sheet: Any, n_across: int) -> None:
     sheet.page_margins.left = sheet.page_margins.right = 0.4
 
 # %% ../../nbs/library/sheets/writing.ipynb #fa0dfbba
-_UNTOUCHED = b"minimal-repair: as written"
-
-
 def as_workbook(form: Form, rows: list[Row]) -> bytes:
     layout = lay_out(form, rows, joint="\n", most_levels=8)
     if len(layout.lines[0]) > _MOST_COLUMNS:
@@ -251,10 +249,10 @@ def as_workbook(form: Form, rows: list[Row]) -> bytes:
     _mark_blanks(book, form, rows, layout.places)
     book.save(content := io.BytesIO())
     with zipfile.ZipFile(content, "a") as archive:
-        archive.comment = _UNTOUCHED
+        archive.comment = UNTOUCHED
     return content.getvalue()
 
 
 def was_saved_again(content: bytes) -> bool:
     """Whether this is a workbook, and no longer the one that we wrote."""
-    return zipfile.is_zipfile(io.BytesIO(content)) and not content.endswith(_UNTOUCHED)
+    return zipfile.is_zipfile(io.BytesIO(content)) and not content.endswith(UNTOUCHED)

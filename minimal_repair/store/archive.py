@@ -27,16 +27,13 @@ def archived_log(batches: list[dict[str, Any]], pack: Pack) -> tuple[Batch, ...]
     def pieces(name: str, size: str) -> list[Any]:
         return np.split(pack[f"log_{name}"], np.cumsum([batch[size] for batch in batches]))[:-1]
 
-    entries = [pieces(name, "entries") for name in ("holes", "codes", "kinds", "highs", "chances")]
+    entries = zip(
+        *(pieces(x, "entries") for x in ("holes", "codes", "kinds", "highs")), strict=True
+    )
     return tuple(
-        Batch(
-            holes=holes, codes=codes, kinds=kinds, highs=highs, chances=chances, skipped=skipped,
-            source=one["source"], clipped=one["clipped"], round=one["round"], id=one["id"],
-        )
-        for one, skipped, holes, codes, kinds, highs, chances in zip(
-            batches, pieces("skipped", "skips"), *entries, strict=True
-        )
-    )  # fmt: skip
+        Batch(*parts, one["source"], skipped, one["clipped"], one["round"], one["id"])
+        for one, skipped, parts in zip(batches, pieces("skipped", "skips"), entries, strict=True)
+    )
 
 # %% ../../nbs/library/store/archive.ipynb #8e6fbdd8
 UNSURE, SOME_IMPUTER = "person or table", "imputer"
@@ -103,9 +100,8 @@ def _log(content: dict[str, Any], pack: Pack) -> dict[str, Any]:
         for at, (number, who, entries) in enumerate(runs)
     ]
     holes, codes = np.array([entry for run in runs for entry in run[2]]).reshape(-1, 2).T
-    blank = np.full(len(holes), np.nan)
     pack.update(log_holes=holes.astype(np.intp), log_codes=codes, log_skipped=skipped)
-    pack.update(log_kinds=np.zeros(len(holes), np.int8), log_highs=blank, log_chances=blank)
+    pack.update(log_kinds=np.zeros(len(holes), np.int8), log_highs=np.full(len(holes), np.nan))
     return {"batches": batches}
 
 # %% ../../nbs/library/store/archive.ipynb #a9023713

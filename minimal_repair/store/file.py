@@ -8,6 +8,7 @@ __all__ = ['DesignKey', 'StudyFileError', 'damaged', 'check_version', 'Transacti
 # %% ../../nbs/library/store/file.ipynb #5cb655d0
 import hashlib
 import json
+import math
 import os
 import sqlite3
 import zlib
@@ -25,7 +26,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Matrix
 from .labelled import SAMPLE_SIZE, Entry, FormerRow, LabelledBatch, Layout
-from .log import PERSON, Batch, EntryKind, is_person
+from .log import PERSON, EntryKind, is_person
 from .packing import Pack, from_json, to_json
 from ..table.cells import Range
 
@@ -83,7 +84,13 @@ _ENTRIES = "SELECT label, column_name, kind, value FROM entries WHERE batch = ? 
 
 
 def _text(value: Any) -> str:
-    return _JSON.encode(to_json((value.low, value.high) if isinstance(value, Range) else value))
+    """Its JSON. Most values are plain numbers, for which the encoder is slow to start."""
+    if type(value) is int or (type(value) is float and math.isfinite(value)):
+        return repr(value)
+    if isinstance(value, tuple | Range):
+        parts = (value.low, value.high) if isinstance(value, Range) else value
+        return f'{{"tuple": [{", ".join(map(_text, parts))}]}}'
+    return "null" if value is None else _JSON.encode(to_json(value))
 
 
 def _untagged(tagged: dict[str, Any]) -> Any:
@@ -124,37 +131,26 @@ def _write(database: sqlite3.Connection, batch: LabelledBatch) -> None:
     ).lastrowid
     sample = layout.sample if is_new else ()
     rows = {row.label: row for row in (*sample, *(entry.row for entry in batch.entries))}
-    labels = {label: _text(label) for label in rows}
+    labels, words = {label: _text(label) for label in rows}, list(_KINDS)
     columns: dict[int | None, str] = dict(enumerate(map(_text, layout.columns)))
     database.executemany(
         "INSERT OR IGNORE INTO rows VALUES (?, ?, ?, ?, ?)",  # a label of nan comes twice
         (
-            (number, labels[at], _text(r.cells), _text(r.target), r.is_unique)
-            for at, r in rows.items()
+            (number, labels[label], _text(cells), _JSON.encode(target), is_unique)
+            for label, cells, target, is_unique in rows.values()
         ),
     )
-    cells = ((labels[entry.row.label], columns.get(entry.column)) for entry in batch.entries)
     database.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, NULL)",
         (
-            (number, place, *cell, entry.kind.word, _text(entry.value), entry.chance)
-            for place, (cell, entry) in enumerate(zip(cells, batch.entries, strict=True))
+            (number, place, labels[row.label], columns.get(column), words[kind], _text(value))
+            for place, (row, column, kind, value) in enumerate(batch.entries)
         ),
     )
     checksum = _checksum(_stored(database, batch.id), batch.sheet)
     database.execute("INSERT INTO receipts VALUES (?, ?, ?)", (number, batch.sheet, checksum))
 
 # %% ../../nbs/library/store/file.ipynb #379551a2
-def _checked(database: sqlite3.Connection, batch_id: str) -> tuple[Any, list[Any], list[Any], str]:
-    """What `_stored` returns, and the batch's sheet. Format 2 kept no checksum."""
-    stored = _stored(database, batch_id)
-    query = "SELECT sheet, checksum FROM receipts WHERE batch = ?"
-    sheet, checksum = database.execute(query, stored[0][:1]).fetchone() or ("", None)
-    if checksum is not None and checksum != _checksum(stored, sheet):
-        raise sqlite3.DatabaseError("some answers do not match their checksum")
-    return *stored, sheet
-
-
 def _former_rows(stored: list[Any]) -> dict[str, FormerRow]:
     parts = (_values(row[place] for row in stored) for place in range(3))
     rows = map(FormerRow, *parts, (bool(row[3]) for row in stored))
@@ -175,15 +171,18 @@ def _layout(database: sqlite3.Connection, digest: str) -> Layout:
 def _read(
     database: sqlite3.Connection, batch_id: str, layout_of: Callable[[str], Layout]
 ) -> LabelledBatch:
-    (number, turn, source, clipped, digest, *_), rows, told, sheet = _checked(database, batch_id)
+    (number, turn, source, clipped, digest, *_), rows, told = stored = _stored(database, batch_id)
+    query = "SELECT sheet, checksum FROM receipts WHERE batch = ?"
+    sheet, checksum = database.execute(query, [number]).fetchone() or ("", None)
+    if checksum is not None and checksum != _checksum(stored, sheet):  # format 2 kept none
+        raise sqlite3.DatabaseError("some answers do not match their checksum")
     layout, former, values = layout_of(digest), _former_rows(rows), _values(e[3] for e in told)
     places = {_text(name): place for place, name in enumerate(layout.columns)}
-    chances = database.execute("SELECT chance FROM entries WHERE batch=? ORDER BY place", [number])
-    entries = []
-    for (label, column, word, _), value, (chance,) in zip(told, values, chances, strict=True):
-        value = Range(*value) if word == "range" else value
-        entries.append(Entry(former[label], places.get(column), _KINDS[word], value, chance))
-    return LabelledBatch(batch_id, turn, source, clipped, layout, tuple(entries), sheet)
+    entries = tuple(
+        Entry(former[label], places.get(name), _KINDS[word], Range(*x) if word == "range" else x)
+        for (label, name, word, _), x in zip(told, values, strict=True)
+    )
+    return LabelledBatch(batch_id, turn, source, clipped, layout, entries, sheet)
 
 # %% ../../nbs/library/store/file.ipynb #2dc55b7a
 _PART_BYTES = 2**24  # SQLite takes no value of a gigabyte, and a table may have four
@@ -245,14 +244,6 @@ class Transaction:
         last = "SELECT max(place) FROM entries WHERE batch = number"
         batches = self.database.execute(f"SELECT id, layout, coalesce(({last}), -1) FROM batches")
         return {name: (digest, place + 1) for name, digest, place in batches}
-
-    def add_chances(self, batch: Batch) -> None:
-        """For a batch that was appended before its inclusion probabilities were known."""
-        self.database.executemany(
-            "UPDATE entries SET chance = ? "
-            "WHERE batch = (SELECT number FROM batches WHERE id = ?) AND place = ?",
-            ((chance, batch.id, place) for place, chance in enumerate(batch.chances.tolist())),
-        )
 
     def keep_design(self, key: DesignKey, digest: str, labels: list[Any], design: Matrix) -> None:
         stored = _text((*key, digest)), _text(labels), design.astype("<f8").tobytes()

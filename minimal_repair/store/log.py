@@ -76,7 +76,6 @@ class Batch:
     codes: Vector  # a value, or the low end of a range
     kinds: NDArray[Any]
     highs: Vector  # the high end of a range
-    chances: Vector  # with which each entry's row was drawn; nan if it was not
     source: str = PERSON
     skipped: Indices = field(default_factory=lambda: np.empty(0, np.intp))  # whole rows
     clipped: int = 0  # how many of an imputer's values were moved into their bounds
@@ -98,14 +97,14 @@ class Batch:
         return not len(self.holes) and not len(self.skipped)
 
     def keeping(self, entries: Mask) -> "Batch":
-        parts = ("holes", "codes", "kinds", "highs", "chances")
+        parts = ("holes", "codes", "kinds", "highs")
         return replace(self, **{part: getattr(self, part)[entries] for part in parts})
 
 
 def batch_of(holes: Any = (), codes: Any = np.nan, **parts: Any) -> Batch:
     """A batch, by default of plain values. A part given as one number takes no memory."""
     holes = np.asarray(holes, dtype=np.intp)
-    usual = {"codes": codes, "kinds": np.int8(EntryKind.VALUE), "highs": np.nan, "chances": np.nan}
+    usual = {"codes": codes, "kinds": np.int8(EntryKind.VALUE), "highs": np.nan}
     parts |= {name: np.broadcast_to(parts.get(name, x), holes.shape) for name, x in usual.items()}
     return Batch(holes, **parts)
 

@@ -9,7 +9,6 @@ __all__ = ['RETURNED', 'second_looks', 'with_holes', 'worksheet', 'Returned', 'c
 # %% ../../nbs/library/study/sheets.ipynb #7843debd
 import json
 import re
-import zipfile
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -24,11 +23,10 @@ import pandas as pd
 from ..arrays import Indices
 from ..files import free_name, write_atomically
 from ..messages import counted, plain, some, warn
-from ..sheets.cells import NewLevel
 from ..sheets.form import Form, Row, as_text, dispute_mark, hole_mark, sheet_id
-from ..sheets.placing import RowSearch, form_of, rows_at, shown_values
+from ..sheets.placing import asked_columns, form_of, rows_at, shown_values
 from ..sheets.reading import Contents, read_sheet
-from ..sheets.writing import as_csv, as_workbook, was_saved_again
+from ..sheets.writing import as_csv, as_workbook
 from minimal_repair.store.log import (
     PERSON,
     Batch,
@@ -69,7 +67,7 @@ def with_holes(table: IncompleteTable, request: Request, holes: Indices) -> Requ
 
 def _text(table: IncompleteTable, hole: int, said: Statement) -> str:
     """A statement as a sheet shows it."""
-    column = table.encoding.columns[table.holes.columns[hole]]
+    column = table.columns[table.holes.columns[hole]]
     ends = shown_values(column, np.array([said.code, said.high]))
     if said.kind == EntryKind.RANGE:
         return str(Range(*(None if end is None else as_text(end) for end in ends)))
@@ -85,9 +83,13 @@ def _answers_among(said: dict[str, Statement]) -> dict[str, Statement]:
 
 # %% ../../nbs/library/study/sheets.ipynb #d3cce1e9
 def _sheet_rows(record: Record, request: Request) -> list[Row]:
-    table, holes, columns = record.table, record.table.holes, record.table.encoding.columns
-    doubtful = np.flatnonzero(request.is_wanted & ~holes.is_open)
-    rows = list(rows_at(table, record.tally.imputed, request.rows.tolist(), doubtful).values())
+    table, holes, columns = record.table, record.table.holes, record.table.columns
+    doubtful = request.is_wanted & ~holes.is_open
+    rows = list(
+        rows_at(
+            table, record.identity, record.tally.imputed, request.rows.tolist(), doubtful
+        ).values()
+    )
     own, places = holes.of_rows(request.rows)
     for (hole, said), place in zip(statements(record.log, own).items(), places, strict=True):
         blanks, name = rows[place].blanks, columns[holes.columns[hole]].name
@@ -104,20 +106,17 @@ def _sheet_rows(record: Record, request: Request) -> list[Row]:
             blanks[name] = replace(
                 blanks[name], remark=texts[-1] if isinstance(why, Range) else str(why)
             )
-    shown = {columns[at].name for at in {*shown_columns(record), *holes.columns[request.is_wanted]}}
-    return [
-        replace(row, known=_among(row.known, shown), blanks=_among(row.blanks, shown))
-        for row in rows
-    ]
-
-
-def _among(cells: dict[Hashable, Any], names: set[Hashable]) -> dict[Hashable, Any]:
-    return {name: cell for name, cell in cells.items() if name in names}
+    shown = {*shown_columns(record), *holes.columns[request.is_wanted]} - {len(columns) - 1}
+    shown |= {len(columns) - 1} if table.in_target[own].any() else set()
+    for name in (column.name for at, column in enumerate(asked_columns(table)) if at not in shown):
+        for row in rows:
+            row.known.pop(name, None), row.blanks.pop(name, None)
+    return rows
 
 
 def worksheet(record: Record, request: Request, suffix: str, name: str = "") -> tuple[str, bytes]:
     """The id and the content of a sheet for the expert of that name."""
-    form = form_of(record.table)
+    form = form_of(record.table, record.identity)
     sheet = sheet_id(form.stamp, len(record.log), name, request.rows.tolist())
     writer = as_csv if suffix == ".csv" else as_workbook
     return sheet, writer(replace(form, sheet=sheet, expert=name), _sheet_rows(record, request))
@@ -151,24 +150,17 @@ def _origin(batch: Batch) -> list[str]:
 
 
 def contents_of(record: Record, path: Path) -> Contents:
-    rows = partial(rows_at, record.table, record.tally.imputed)
-    contents = read_sheet(path, form_of(record.table), RowSearch(record.table), rows)
-    contents.is_untouched = zipfile.is_zipfile(path) and not was_saved_again(path.read_bytes())
-    return contents
+    return read_sheet(path, record.table, record.identity, record.tally.imputed)
 
 
 def _as_frame(table: IncompleteTable, contents: Contents) -> pd.DataFrame:
-    given = np.full((len(contents.answers), table.frame.shape[1]), None)
-    places = {column.name: place for place, column in enumerate(table.encoding.columns)}
-    for line, row in enumerate(contents.answers.values()):
-        for name, value in row.items():
-            given[line, places[name]] = value.name if isinstance(value, NewLevel) else value
-    labels = table.frame.index[list(contents.answers)]
-    return pd.DataFrame(given, labels, table.frame.columns, dtype=object)
+    names = table.names[: len(asked_columns(table))]
+    given = [[row.get(name) for name in names] for row in contents.answers.values()]
+    return pd.DataFrame(given, table.frame.index[list(contents.answers)], names, dtype=object)
 
 
 def _cell_names(table: IncompleteTable, holes: list[int]) -> str:
-    labels, names = table.frame.index[table.holes.rows[holes]], table.frame.columns
+    labels, names = table.frame.index[table.holes.rows[holes]], table.names
     cells = zip(labels, names[table.holes.columns[holes]], strict=True)
     return some([f"row {as_text(plain(label))}, {name}" for label, name in cells], 20)
 
@@ -178,7 +170,7 @@ class _Reading:
 
     def __init__(self, record: Record, sheet: Returned) -> None:
         self.record, self.sheet, table = record, sheet, record.table
-        columns = {column.name: column for column in table.encoding.columns}
+        columns = {column.name: column for column in asked_columns(table)}
         self.frame, self.headings = _as_frame(table, sheet.contents), Form("", columns).headings
         self.offer = checked_answers(record, self.frame, expert(uuid4().hex))  # all is new to her
         self.typed = {
@@ -206,7 +198,7 @@ class _Reading:
 
     def _heading(self, hole: int) -> str:
         table = self.record.table
-        return self.headings[table.encoding.columns[table.holes.columns[hole]].name]
+        return self.headings[table.columns[table.holes.columns[hole]].name]
 
     def showed(self, hole: int, said: Statement) -> bool:
         text = _text(self.record.table, hole, said)
@@ -298,7 +290,7 @@ def _skips(reading: _Reading, touched: list[int]) -> list[Batch]:
         if holes.rows[hole] in given_up and hole not in touched and source not in reading.said[hole]
     ]
     rows = pd.unique(np.array(contents.impossible, np.intp))
-    is_open = record.table.box.is_open[rows] & ~record.tally.skipped[rows]
+    is_open = record.table.is_open[rows] & ~record.tally.skipped[rows]
     skipped = rows[is_open | np.isin(rows, holes.rows[touched])]
     return [_withdrawal(freed, source), batch_of(skipped=skipped, source=source)]
 
@@ -309,7 +301,7 @@ def _withdrawal(holes: list[int], source: str) -> Batch:
 
 def _news(sheet: Returned, record: Record) -> Answers:
     if sheet.contents.is_untouched:
-        return Answers([], record.table.encoding.columns)
+        return Answers([], record.table.columns)
     reading, table = _Reading(record, sheet), record.table
     withdrawn, given = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
     for hole in reading.keys:
@@ -337,7 +329,7 @@ def _news(sheet: Returned, record: Record) -> Answers:
     touched = [hole for one in batches for hole in one.holes[one.kinds != EntryKind.CANNOT_GET]]
     batches += _skips(reading, touched)
     batches = [replace(one, sheet=json.dumps(sheet.origin)) for one in batches if not one.is_empty]
-    columns = reading.offer.columns if given else table.encoding.columns
+    columns = reading.offer.columns if given else table.columns
     return Answers(batches, columns, remarks, widened)
 
 # %% ../../nbs/library/study/sheets.ipynb #4953bcae
@@ -428,7 +420,7 @@ def _was_typed_in(record: Record, path: Path) -> bool:
             f"{path.name} holds answers that this study has not read. Call read_worksheet first, "
             "or write to another path."
         )
-    return contents.is_typed_in or was_saved_again(path.read_bytes())
+    return contents.is_typed_in
 
 
 def kept_as(path: Path) -> Path:
@@ -450,7 +442,6 @@ def write_worksheet(record: Record, path: Path, request: Request, recheck: bool)
         return None
     _, content = worksheet(record, request, suffix)
     if path.exists() and path.stat().st_size and _was_typed_in(record, path):
-        beside = free_name(path.parent, f"{path.name}.", ".bak")
-        write_atomically(beside if record.ledger is None else kept_as(path), path.read_bytes())
+        write_atomically(kept_as(path), path.read_bytes())
     write_atomically(path, content)
     return path

@@ -103,7 +103,7 @@ def agreement(record: Record) -> pd.DataFrame:
     for position in np.unique(table.holes.columns[holes]):
         own, column = (
             holes[table.holes.columns[holes] == position],
-            table.encoding.columns[position],
+            table.columns[position],
         )
         read = [pairs[hole] for hole in own]
         codes = np.array(
