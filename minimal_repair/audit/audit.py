@@ -8,18 +8,19 @@ __all__ = ['GROWTH', 'GROWTHS', 'WIDE', 'Unfitted', 'look', 'Audit']
 # %% ../../nbs/library/audit/audit.ipynb #d17094c7
 from dataclasses import dataclass, replace
 from numbers import Real
+from typing import cast
 
 import numpy as np
 import pandas as pd
 
 from ..arrays import Matrix
+from .calibration import by_calibration
 from .design import Sample, Wave, current_wave, next_wave
 from .evidence import Statistical
-from .one_step import OneStep, Refined, fit_completions, n_completions
+from .one_step import OneStep, fit_completions
 from .one_step_draws import Corrected, drawn_weights
 from .refits import by_refitting
 from .score import by_score
-from .variance import Intervals
 from ..goals.base import Gap, Goal
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
@@ -45,16 +46,13 @@ def _by_one_step(
     confidence: float,
     rng: np.random.Generator,
 ) -> tuple[Corrected, float]:
-    is_fine = isinstance(state.goal, Coefficients)
-    count = n_completions(state.table) if is_fine else None
-    completions = multiple_imputation(state.table, rng, count)
-    estimate = (Refined if is_fine else OneStep)(model, sample, completions, state.previous)
+    completions = multiple_imputation(state.table, rng)
+    estimate = OneStep(model, sample, completions, state.previous)
     trained = model.with_weights(estimate.centre, state.table.completion())
     drawn = drawn_weights(estimate, sample.risk(confidence), rng)
-    kind: type[Corrected] = Intervals if is_fine else Corrected
-    centre = kind(state, sample, confidence, trained, completions.repairs[0], estimate, drawn)
+    centre = Corrected(state, sample, confidence, trained, completions.repairs[0], estimate, drawn)
     distance = (centre.bound + centre.allowance) / state.tolerance
-    shrunk = centre if is_fine else replace(centre, trained=centre.best_guess())
+    shrunk = replace(centre, trained=centre.best_guess())
     offer = centre if distance <= 1 and not shrunk.holds(state.tolerance) else shrunk
     return offer, float(np.clip(distance, *GROWTHS))
 
@@ -93,14 +91,16 @@ def look(state: State, sample: Sample, confidence: float) -> tuple[Statistical, 
         return _before_any_estimate(state, sample, confidence, rng), GROWTH
     if isinstance(state.goal, Score):
         return by_score(state, sample, confidence, rng)
-    if not isinstance(state.model, EstimatingEquations):
+    is_estimate = isinstance(state.goal, Coefficients)
+    if is_estimate and sample.is_enough:
+        return by_calibration(state, sample, confidence, rng)
+    if not (is_estimate or isinstance(state.model, EstimatingEquations)):
         return by_refitting(state, sample, confidence, rng), GROWTH
     if not sample.is_enough:
         return _before_any_estimate(state, sample, confidence, rng), GROWTH
-    is_wide = state.box.filled.shape[1] > max(WIDE, sample.size)
-    if is_wide and not isinstance(state.goal, Coefficients):
+    if state.box.filled.shape[1] > max(WIDE, sample.size):
         return by_refitting(state, sample, confidence, rng), GROWTH
-    return _by_one_step(state, state.model, sample, confidence, rng)
+    return _by_one_step(state, cast(EstimatingEquations, state.model), sample, confidence, rng)
 
 # %% ../../nbs/library/audit/audit.ipynb #451b02a1
 def _proof(state: State) -> Evidence | None:
@@ -121,7 +121,7 @@ def _asking(wave: Wave, trained: Trained, evidence: Evidence) -> Plan:
     rows = sample.drawn
     table = pd.DataFrame({"chance": sample.inclusion[rows], "stands for": sample.odds}, rows)
     return Plan(
-        trained, evidence, order[:0] if evidence.holds(state.tolerance) else order, wave.batch,
+        trained, evidence, order[:0] if evidence.settles(state.tolerance) else order, wave.batch,
         diagnostics={"row_sample": table}, chances=chances,
         design=wave.design,
     )  # fmt: skip
@@ -165,7 +165,7 @@ class Audit(Strategy):
         if (proof := _proof(state)) is not None:
             return _asking(wave, state.trained, proof)
         found, growth = look(state, wave.sample, self.confidence)
-        goes_on = state.askable.any() and not found.holds(state.tolerance)
+        goes_on = state.askable.any() and not found.settles(state.tolerance)
         if goes_on and wave.is_over:
             wave = next_wave(wave, found.importance(), growth)
         return _asking(wave, found.trained, found)

@@ -71,7 +71,7 @@ class Family(Equations):
         now = at(w := np.zeros(data.features.shape[1]))
         for _ in range(100):
             step = pseudo_inverse(now[2]) @ now[1]
-            if step @ now[1] <= 1e-11 * abs(now[0]):
+            if step @ now[1] <= 1e-9 * (abs(now[0]) + data.targets.counts.sum()):
                 break
             while (after := at(w - step))[0] > now[0] + 1e-12 * abs(now[0]):
                 step = step / 2

@@ -22,16 +22,17 @@ import pandas as pd
 from formulaic.errors import FormulaicError
 from formulaic.transforms import TRANSFORMS
 from formulaic.utils.code import sanitize_variable_names
-from scipy.special import log_expit, softmax
+from scipy.special import expit, log_expit, softmax
 
-from ..arrays import Matrix, Vector
+from ..arrays import Mask, Matrix, Vector
 from ..messages import counted, option, some
 from .equations import Solution
 from .families import FAMILIES, Design, Family
 from .model import Arrays, Model, Trained
-from .own import column_view
+from ..table.encoding import codes_of
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
+from ..table.view import column_view
 
 # %% ../../nbs/library/models/formula.ipynb #7c55677c
 _CONTRASTS = "Treatment Sum Helmert Diff Poly"
@@ -109,6 +110,7 @@ class Formula(str):
         if len(read := set(_names(response, aliases))) != 1 or len(left.factors) > 1:
             raise ValueError(f"The outcome in {left} must be one column, or a function of one.")
         self.target, self.is_transformed = read.pop(), not isinstance(response, ast.Name)
+        self.outcome = re.sub(r"^I\((.*)\)$", r"\1", ast.unparse(response))
         trees = (_tree(factor)[0] for term in (left, *right) for factor in term.factors)
         # Empty if the formula may be run when it comes from a file.
         self.unlisted = tuple(dict.fromkeys(part for tree in trees for part in _unlisted(tree)))
@@ -175,21 +177,19 @@ _WORDS = {
 }
 
 
-def _known_cells(table: IncompleteTable) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The table with a guess or a known value in each open hole, and which cells those are."""
-    frame = table.view()
-    is_blank, guesses = frame.isna(), getattr(table, "guesses", None)
-    for name in frame.columns[is_blank.any()]:
-        cells = (
-            frame[name]
-            if guesses is None or name not in guesses
-            else frame[name].fillna(guesses[name])
-        )
-        known, places = np.flatnonzero(cells.notna()), np.arange(len(cells))
-        if len(known):
-            places[cells.isna()] = np.resize(known, len(cells) - len(known))
-        frame[name] = cells.array.take(places)
-    return frame, is_blank
+def _known_features(table: IncompleteTable) -> tuple[Matrix, Mask]:
+    """With a guess or some known value in each open hole; and which cells of `names` are open."""
+    holes, encoding = table.holes, table.encoding
+    codes = np.column_stack([codes_of(table.frame, encoding.columns), table.first_codes])
+    codes[holes.rows, holes.columns] = holes.answers
+    is_blank = np.isnan(codes)
+    codes[holes.rows, holes.columns] = np.where(
+        np.isnan(holes.answers), holes.guesses, holes.answers
+    )
+    for cells in codes.T:
+        if (is_known := ~np.isnan(cells)).any():
+            cells[~is_known] = np.resize(cells[is_known], len(cells) - is_known.sum())
+    return encoding.features(codes[:, :-1]), is_blank
 
 # %% ../../nbs/library/models/formula.ipynb #4c2570a1
 class Terms:
@@ -201,7 +201,8 @@ class Terms:
         formula.columns(pd.DataFrame(columns=names))  # so that no name is one of Python's own
         (self.left,), right = formula.sides(names)
         right = ["1", *(term for term in right if term != "1")] if formula.is_survival else right
-        frame, is_blank = _known_cells(table)
+        features, is_blank = _known_features(table)
+        frame, index = pd.DataFrame(self.view(features)), table.frame.index
         matrix = self._evaluated(right, frame)
         self.spec, values = matrix.model_spec, np.asarray(matrix, np.float64)
         owners = [term for term, places in self.spec.term_indices.items() for _ in places]
@@ -214,13 +215,18 @@ class Terms:
         uses = np.array([frame.columns.isin(columns_in(term)) for term in owners], bool)
         uses = uses.reshape(len(owners), frame.shape[1])
         names = pd.Index(self.spec.column_names, name="term")
-        is_wrong = ~np.isfinite(values) & ~(is_blank.to_numpy(bool) @ uses.T)
+        is_wrong = ~np.isfinite(values) & ~(is_blank[:, :-1] @ uses.T)
         for place in np.flatnonzero(is_wrong.any(axis=0)):
-            _refuse(f"{names[place]} is not a finite number", frame.index[is_wrong[:, place]])
+            _refuse(f"{names[place]} is not a finite number", index[is_wrong[:, place]])
         self.names, self.uses = names[self.is_kept], uses[self.is_kept]
         self.owners = pd.Index(map(str, owners))[self.is_kept]
+        has_holes = uses @ is_blank[:, :-1].any(axis=0)
+        learnt = [name for name, state in self.spec.transform_state.items() if state]
+        open_terms = " ".join(self.owners[has_holes[self.is_kept]])
+        self.provisional = [name for name in learnt if name in open_terms]
         self.strata = np.unique(values[:, self.is_stratum].sum(axis=1))
         self._standardise(np.nan_to_num(values[:, self.is_kept], posinf=0, neginf=0), table)
+        self._check_response(frame, is_blank, table)
 
     def _evaluated(self, terms: Any, frame: pd.DataFrame) -> Any:
         if not isinstance(terms, formulaic.ModelSpec):
@@ -238,7 +244,7 @@ class Terms:
         mean = np.average(values, axis=0, weights=counts) if values.size else np.empty(0)
         spread = np.sqrt(counts @ (values - mean) ** 2 / counts.sum())
         self.centre = mean * ~is_constant * (is_constant.any() or self.formula.is_survival)
-        self.scale = np.where((spread > 1e-12 * np.abs(mean)) & table.scaled, spread, 1.0)
+        self.scale = np.where(spread > 1e-12 * np.abs(mean), spread, 1.0)
         self.scale[is_constant] = 1e-3  # so that a penalty spares it
         self.to_user = (np.eye(len(mean)) - np.outer(is_constant, self.centre)) / self.scale
 
@@ -257,6 +263,22 @@ class Terms:
             columns = np.asarray(matrix, np.float64).T
             values, time = columns[:1], columns[-1] if formula.is_survival else time
         return values, time
+
+    def _check_response(self, frame: pd.DataFrame, is_blank: Mask, table: IncompleteTable) -> None:
+        (values, time), left, family = self.response(frame, table.targets), self.left, self.family
+        is_known = ~is_blank[:, :-1][:, frame.columns.isin(columns_in(left))].any(axis=1)
+        _refuse(f"The time of {left} is negative", table.frame.index[is_known & ~(time >= 0)])
+        if len(values) > 1 and family != "logistic":
+            raise ValueError(
+                f"{left} has the classes {some(table.columns[-1].levels)}, and this model takes "
+                f"two. Name one, as in I({self.formula.target} == ...)."
+            )
+        for fault, is_wrong in [
+            ("not a finite number", ~np.isfinite(values[0])),
+            ("a negative count", (values[0] < 0) & (family == "poisson")),
+            ("neither 0 nor 1", ~np.isin(values[0], [0, 1]) & (family in ("logistic", "cox"))),
+        ]:
+            _refuse(f"{left} is {fault}", table.frame.index[is_known & ~is_blank[:, -1] & is_wrong])
 
     def predictors(self, frame: pd.DataFrame) -> tuple[Matrix, Vector, Vector]:
         """The standardised terms, the offset and the number of each row's stratum."""
@@ -292,9 +314,9 @@ def _refuse(fault: str, rows: pd.Index) -> None:
 class FormulaFit(Solution):
     """It takes the table's features, and has a weight for each of its terms."""
 
-    family: Family
+    family: str
     terms: Terms | None
-    units: tuple[float, float]  # the offset and the scale of the table's target
+    gives_classes: bool  # the target's own; else its scores are means, or relative hazards
     fitted_weights: Matrix
 
     @property
@@ -310,12 +332,20 @@ class FormulaFit(Solution):
 
     def scores(self, X: Any) -> Matrix:
         found = self.predictors(X)
-        found = np.exp(found) if isinstance(self.family, FAMILIES["poisson"]) else found
-        return (found - self.units[0]) / self.units[1]
+        if self.gives_classes or self.family == "linear":
+            return found
+        return np.asarray(expit(found) if self.family == "logistic" else np.exp(found))
+
+    def coefficients(self) -> tuple[list[str], Matrix, Vector]:
+        """The terms' names and coefficients, and apart from them the intercept."""
+        if self.terms is None:
+            return [], self.weights, np.zeros(len(self.weights))
+        found, is_term = self.weights @ self.terms.to_user.T, self.terms.names != "Intercept"
+        return list(self.terms.names[is_term]), found[:, is_term], found[:, ~is_term].sum(axis=1)
 
     @property
     def gives_probabilities(self) -> bool:
-        return isinstance(self.family, FAMILIES["logistic"])
+        return self.gives_classes
 
     def probabilities(self, X: Matrix) -> Matrix | None:
         if not self.gives_probabilities:
@@ -380,14 +410,11 @@ class FormulaModel(Model):
         """None while the formula waits for a column's first values."""
         table = cast(IncompleteTable, self.table)
         try:
-            terms = Terms(self.formula, self.family, table)
+            return Terms(self.formula, self.family, table)
         except FormulaError:
-            open_columns = np.unique(table.holes.columns[table.holes.is_open & ~table.in_target])
-            if (table.view().iloc[:, open_columns].nunique() < 2).any():
+            if (np.equal(*table.intervals) | table.lacks_range)[table.holes.is_open].any():
                 return None
             raise
-        _check_response(terms, table)
-        return terms
 
     def check(self, table: IncompleteTable, goal: str) -> None:
         """Raise ValueError for what no answer could mend."""
@@ -424,8 +451,8 @@ class FormulaModel(Model):
             )
 
     def with_weights(self, weights: Matrix, data: Completion | None = None) -> FormulaFit:
-        targets = cast(IncompleteTable, self.table).targets
-        return FormulaFit(self.equations, self.terms, (targets.offset, targets.scale), weights)
+        gives_classes = self.family == "logistic" and not self.formula.is_transformed
+        return FormulaFit(self.family, self.terms, gives_classes, weights)
 
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> FormulaFit:
         if self.terms is None or not len(self.terms.names):
@@ -434,23 +461,3 @@ class FormulaModel(Model):
 
     def restore(self, arrays: Arrays) -> FormulaFit:
         return self.with_weights(arrays["weights"])
-
-
-def _check_response(terms: Terms, table: IncompleteTable) -> None:
-    """Of the rows that have theirs."""
-    frame, is_blank = _known_cells(table)
-    (values, time), left = terms.response(frame, table.targets), terms.left
-    is_known = ~is_blank[frame.columns.intersection(columns_in(left))].any(axis=1).to_numpy(bool)
-    _refuse(f"The time of {left} is negative", frame.index[is_known & ~(time >= 0)])
-    is_known[table.holes.rows[table.in_target & np.isnan(table.holes.answers)]] = False
-    if len(values) > 1 and terms.family != "logistic":
-        raise ValueError(
-            f"{left} has the classes {some(cast(Any, table.targets.classes))}, and this model "
-            f"takes two. Name one, as in I({terms.formula.target} == ...)."
-        )
-    for fault, is_wrong in [
-        ("not a finite number", ~np.isfinite(values[0])),
-        ("a negative count", (values[0] < 0) & (terms.family == "poisson")),
-        ("neither 0 nor 1", ~np.isin(values[0], [0, 1]) & (terms.family in ("logistic", "cox"))),
-    ]:
-        _refuse(f"{left} is {fault}", frame.index[is_known & is_wrong])
