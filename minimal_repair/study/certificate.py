@@ -11,7 +11,7 @@ from html import escape
 import numpy as np
 import pandas as pd
 
-from ..messages import counted
+from ..messages import counted, option
 from ..strategy.evidence import IF_WITHIN_BOUNDS
 from .observed_ranges import RangeTest, is_untested
 from .record import Record
@@ -78,6 +78,12 @@ def assumptions(record: Record) -> list[str]:
         assumed.append(
             f"Clipped: {counted(record.clipped, 'answer')}, to the bounds of the time. Wider "
             "bounds do not undo that; a new study does."
+        )
+    if (outer := record.table.outer) is not None:
+        assumed.append(
+            f"Working sample: this rests on {len(outer):,} of the {(1 / outer).sum():,.0f} rows, "
+            "drawn at random and weighted. The intervals allow for that. The goal compares with a "
+            f"full repair of that sample, and {option('working_rows')} sets its size."
         )
     return assumed + evidence.assumptions()
 

@@ -63,9 +63,10 @@ def priced(state: State, holes: Mask, noun: str = "row") -> str:
 # %% ../../nbs/library/study/verdict.ipynb #c0f7910a
 def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
     state = record.state()
-    rest = priced(state, state.askable_holes, "open row")
+    where = " in the working sample" * (state.table.outer is not None)
+    rest = priced(state, state.askable_holes, "open row") + where
     if not state.table.holes.is_open.any():
-        return "Stop: there is nothing left to repair."
+        return f"Stop: there is nothing left to repair{where}."
     if len(plan.order):
         if (likely := likely_rest(state, plan)) is not None:
             return (
