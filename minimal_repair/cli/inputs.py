@@ -211,7 +211,7 @@ def _goal(job: JobParameters, X: pd.DataFrame) -> Any:
     goals = {"metric": Score(job.metric)} if job.metric else {}
     if named or job.width:
         goals["coefficients" if named else "width"] = Coefficients(
-            named or None, **{"width": job.width} if job.width else {}
+            named or None, width=job.width or None
         )
     aim = job.goal
     for name, goal in goals.items():
@@ -249,7 +249,7 @@ def read_inputs(job: JobParameters) -> Inputs:
         else (table.drop(columns=[target, *dropped]), table[target])
     )
 
-    plain = "model", "method", "tolerance", "C", "n_jobs"
+    plain = "model", "method", "tolerance", "C", "n_jobs", "working_rows"
     options = {name: getattr(job, name) for name in plain}
     options |= {key: table[name] for key, name in by_row.items()}
     options |= {

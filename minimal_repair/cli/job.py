@@ -45,7 +45,7 @@ from minimal_repair.cli.inputs import (
 from .parameters import IMPUTERS, OPTIONS, JobParameters, sheet_name
 from ..files import free_name, not_held_open, write_atomically
 from ..messages import RepairWarning, counted, figure, warn
-from ..report.report import report
+from ..report.report import report, with_estimates
 from ..sheets.lines import ForeignSheetError
 from ..sheets.placing import form_of
 from ..sheets.writing import was_saved_again
@@ -56,7 +56,6 @@ from ..study.questions import Request
 from ..study.sheets import Returned, contents_of, kept_as, take, with_holes, worksheet
 from ..study.study import RepairStudy
 from ..study.team import deal
-from ..study.verdict import verdict
 
 # %% ../../nbs/library/cli/job.ipynb #335ed4cf
 def _loaded(folder: Folder, name: str) -> RepairStudy | None:
@@ -246,7 +245,7 @@ def _last_step(folder: Folder) -> str:
 
 
 def _write_results(folder: Folder, study: RepairStudy, inputs: Inputs, step: str) -> None:
-    job, said, remarks = folder.job, verdict(study), []
+    job, said, remarks = folder.job, with_estimates(study), []
     if job.oracle in IMPUTERS:
         seconds = (f"{figure(spent, 2)} to {task}" for task, spent in study.seconds.items())
         remarks.append(f"Seconds: {', '.join(seconds)}.")

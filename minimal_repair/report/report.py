@@ -6,11 +6,12 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['MOST_PREDICTED', 'report']
+__all__ = ['MOST_PREDICTED', 'with_estimates', 'report']
 
 # %% ../../nbs/library/report/report.ipynb #38888220
 import warnings
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -124,12 +125,10 @@ def _by_goal(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
     """What the study is for comes first."""
     if isinstance(study.state.goal, Score):
         return [section("What do the rows buy?", _scores(study, scores))]
-    effects = section(
-        "What is each column's effect?",
-        coefficients.effects_section(study, coefficients.intervals(study)),
-    )
+    effects = section("What is each column's effect?", coefficients.effects_section(study))
     if isinstance(study.state.goal, Coefficients):
-        return [effects]
+        methods = coefficients.methods(study)
+        return [effects, section("Methods", [paragraph(methods)] * bool(methods))]
     return [
         section("How near is a full repair's model?", _predictions(study) + _bounds(study)),
         section("How well does the model predict?", _scores(study, scores)),
@@ -137,10 +136,17 @@ def _by_goal(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
     ]
 
 # %% ../../nbs/library/report/report.ipynb #ade2414f
+def with_estimates(study: RepairStudy) -> Verdict:
+    """The verdict, and the coefficients if the study is for them."""
+    said = verdict(study)
+    lines = coefficients.lines(study) if isinstance(study.state.goal, Coefficients) else []
+    return replace(said, findings=lines + said.findings)
+
+
 def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | None = None) -> str:
     """A whole HTML page. `said` is the study's verdict, if the caller has reworded it."""
     with warnings.catch_warnings(action="ignore", category=RepairWarning):  # the page tells them
-        said, columns, scores = said or verdict(study), answers.compared_columns(study), None
+        said, columns, scores = said or with_estimates(study), answers.compared_columns(study), None
         with suppress(ValueError):  # a model that cannot be scored
             scores = None if isinstance(study.state.goal, Coefficients) else study.scores()
         sections = [
