@@ -25,11 +25,12 @@ def ridge(Z: Matrix, values: Matrix) -> tuple[Matrix, Matrix]:
     solutions = inverses[:, :, None] * (turned.T @ values)
     errors = values - turned @ solutions
     errors /= np.maximum(1 - inverses @ (turned**2).T, 1e-9)[:, :, None]
-    best = np.einsum("pik,pik->p", errors, errors).argmin()
+    prices = np.exp(2 * (inverses @ spectrum) / len(Z))
+    best = (np.einsum("pik,pik->p", errors, errors) * prices).argmin()
     return basis @ solutions[best], errors[best]
 
 # %% ../../nbs/library/imputers/conditional.ipynb #8af44177
-N_BUMPS = 40
+N_BUMPS = 64
 BUMP_DIMENSIONS = 6  # the strongest predictors; in more, every row is far from every other
 
 
