@@ -250,7 +250,7 @@ def read_inputs(job: JobParameters) -> Inputs:
     )
 
     plain = "model", "method", "tolerance", "C", "n_jobs", "working_rows"
-    options = {name: getattr(job, name) for name in plain}
+    options = {name: value for name in plain if (value := getattr(job, name)) is not None}
     options |= {key: table[name] for key, name in by_row.items()}
     options |= {
         "formula": formula,

@@ -47,8 +47,7 @@ from ..files import free_name, not_held_open, write_atomically
 from ..messages import RepairWarning, counted, figure, warn
 from ..report.report import report, with_estimates
 from ..sheets.lines import ForeignSheetError
-from ..sheets.placing import form_of
-from ..sheets.writing import was_saved_again
+from ..sheets.placing import stamp_of
 from ..store.file import StudyFileError
 from ..store.log import PERSON
 from ..study.oracles import TableOracle
@@ -112,7 +111,9 @@ def _note_return(out: dict[str, dict[str, Any]], returned: Returned) -> None:
             other["overtaken_by"].append(name)
 
 
-def _read_sheet(folder: Folder, study: RepairStudy, writer: RepairStudy | None, path: Path) -> None:
+def _read_sheet(
+    folder: Folder, study: RepairStudy, writer: RepairStudy | None, path: Path, stamp: str
+) -> None:
     outgoing = {*map(sheet_name, ["", *folder.job.sheets]), *folder.note.written}
     kept, seen, contents = (
         kept_as(path) if folder.name(path) in outgoing else path,
@@ -128,7 +129,7 @@ def _read_sheet(folder: Folder, study: RepairStudy, writer: RepairStudy | None, 
     returned = Returned(contents, kept)
     print(f"Read {folder.name(path)}: {take(reader._record, reader._commit, returned, path.name)}")
     _note_return(folder.note.out, returned)
-    if kept != path and not contents.is_typed_in and not was_saved_again(path.read_bytes()):
+    if kept != path and not contents.is_typed_in:
         folder.note.written[folder.name(path)] = seen
         return
     if kept != path:
@@ -136,17 +137,17 @@ def _read_sheet(folder: Folder, study: RepairStudy, writer: RepairStudy | None, 
         with not_held_open(path):
             path.unlink()
         print(f"That sheet is kept as {folder.name(kept)}.")
-    waits = f" {form_of(study.state.table).stamp}" if contents.homeless else ""
+    waits = f" {stamp}" if contents.homeless else ""
     folder.note.read[folder.name(kept)] = seen + waits
 
 
-def _read_sheets(folder: Folder, study: RepairStudy, is_writer: bool) -> dict[str, str]:
+def _read_sheets(folder: Folder, study: RepairStudy, is_writer: bool, stamp: str) -> dict[str, str]:
     """Returns what is wrong with each sheet that was refused."""
-    unread, refused = folder.unread(form_of(study.state.table).stamp), {}
+    unread, refused = folder.unread(stamp), {}
     writer = _writer(folder) if unread and not is_writer else None
     for path in unread:
         try:
-            _read_sheet(folder, study, writer, path)
+            _read_sheet(folder, study, writer, path, stamp)
         except ForeignSheetError as error:
             warn(f"{error} The file was left alone.")
         except ValueError as error:
@@ -187,9 +188,9 @@ def _late(folder: Folder, stamp: str, refused: dict[str, str]) -> dict[str, dict
     }
 
 
-def _ask_experts(folder: Folder, study: RepairStudy, refused: dict[str, str]) -> str:
+def _ask_experts(folder: Folder, study: RepairStudy, refused: dict[str, str], stamp: str) -> str:
     """Write the next sheets, if there is anything to ask. Returns the next step."""
-    job, record, stamp = folder.job, study._planned(), form_of(study.state.table).stamp
+    job, record = folder.job, study._planned()
     late = _late(folder, stamp, refused)
     kept = [
         one for one in late.values() if len(set(one["overtaken_by"])) == len(one["overtaken_by"])
@@ -290,8 +291,8 @@ def run_job(job: JobParameters) -> RepairStudy:
     )
     if not job.ledger and not is_stored:
         folder.note.read = {}  # the sheets are all that is left of the answers
-    reads = job.ledger or job.asks_expert
-    refused = _read_sheets(folder, study, is_stored and job.asks_expert) if reads else {}
+    reads, stamp = job.ledger or job.asks_expert, stamp_of(study.state.table)
+    refused = _read_sheets(folder, study, is_stored and job.asks_expert, stamp) if reads else {}
     study.save(folder.store, name=folder.study_name)
     if folder.is_new and (moved := folder.set_aside(*OLDER_FILES)):
         print(f"{folder.store.name} now holds the study. Moved {', '.join(moved)} to {EARLIER}/.")
@@ -305,7 +306,7 @@ def run_job(job: JobParameters) -> RepairStudy:
         if n_unused := len(study.unused_answers):
             print(f"The ledger keeps {counted(n_unused, 'answer')} that this table has no use for.")
         step = (
-            _ask_experts(folder, study, refused)
+            _ask_experts(folder, study, refused, stamp)
             if job.asks_expert
             else _ask_oracle(folder, study, inputs)
         )
