@@ -12,11 +12,11 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
+from ..models.svm import fit_svm
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
 from ..models.newton import Fit
-from ..models.svm.solve import fit_svm
 from ..proofs.exact import Exact
 from ..strategy.base import Plan, check_count
 from ..strategy.state import State
