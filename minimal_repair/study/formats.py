@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['PARTS', 'MOST_CHANGES_SHOWN', 'pack_part', 'unpack_part', 'pack_model', 'is_other_model', 'unpack_model',
            'settings_digest', 'first_columns', 'unpack_table', 'unpack_settings', 'packed_model', 'pack_record',
-           'with_log', 'with_progress']
+           'with_progress']
 
 # %% ../../nbs/library/study/formats.ipynb #8baa69ef
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
@@ -30,7 +30,6 @@ from ..models.own import OwnModel, TreePreset, WrappedModel, own_model
 from ..models.settings import differences, settings_of
 from ..store.file import StudyFileError
 from ..store.labelled import Identity
-from ..store.log import Batch, tallied
 from minimal_repair.store.packing import (
     Pack,
     from_json,
@@ -44,7 +43,8 @@ from minimal_repair.store.packing import (
 from ..strategy.base import Plan
 from .observed_ranges import with_ranges_tested
 from .record import Record, Round, new_record
-from .rounds import with_answers
+from .source import Arguments, is_lazy
+from .tall import source_of
 from ..table.cells import blank_holes
 from ..table.columns import Column
 from ..table.given import Given
@@ -60,6 +60,7 @@ PARTS: dict[str, type] = {
     "preset": TreePreset,
     "formula": FormulaModel,
     "score": Score,
+    "arguments": Arguments,
     "gap": goals.Gap,
     "predictions": goals.Predictions,
     "coefficients": goals.Coefficients,
@@ -82,6 +83,10 @@ _NAMES = {kind: name for name, kind in PARTS.items()}
 def pack_part(thing: Any, pack: Pack) -> Any:
     if isinstance(thing, pd.DataFrame):
         return {"frame": pack_frame(thing, pack)}
+    if isinstance(thing, pd.Series):
+        return {"series": pack_frame(thing.to_frame(0), pack), "name": to_json(thing.name)}
+    if isinstance(thing, Mapping):
+        return {"items": to_json(list(thing.items()))}
     if not is_dataclass(thing):
         return to_json(thing)
     kind = type(thing)
@@ -112,6 +117,10 @@ def _users_class(name: str, module: str | None) -> type:
 def unpack_part(packed: Any, pack: Pack) -> Any:
     if isinstance(packed, dict) and "frame" in packed:
         return unpack_frame(packed["frame"], pack)
+    if isinstance(packed, dict) and "series" in packed:
+        return unpack_frame(packed["series"], pack)[0].rename(from_json(packed["name"]))
+    if isinstance(packed, dict) and "items" in packed:
+        return dict(from_json(packed["items"]))
     if not isinstance(packed, dict) or "options" not in packed:
         return from_json(packed)
     options = {name: unpack_part(value, pack) for name, value in packed["options"].items()}
@@ -221,7 +230,7 @@ _ROLES = "auxiliary", "carried", "cluster", "unverified"
 
 
 def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
-    table, holes = record.table, record.table.holes
+    table, holes, whole = record.table, record.table.holes, record.source and record.source.given
     pack.update(hole_rows=holes.rows, hole_columns=holes.columns, costs=record.costs)
     pack.update(stated_low=holes.stated_low, stated_high=holes.stated_high)
     return {
@@ -238,6 +247,8 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
         "inherited": record.inherited,
         "sample_weight": _put(table.sample_weight, pack),
         "roles": {role: pack_part(getattr(table.given, role), pack) for role in _ROLES},
+        "outer": _put(table.outer, pack),
+        "whole": None if whole is None or is_lazy(whole.X) else pack_part(whole, pack),
     }
 
 
@@ -307,6 +318,10 @@ def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
         table = table.with_columns(
             (*table.columns[:-1], replace(table.columns[-1], levels=classes))
         )
+    table = replace(table, outer=_get(settings.get("outer"), pack))
+    if whole := unpack_part(settings.get("whole"), pack):
+        source = source_of(whole, model)
+        record = replace(record, source=source, rows=source.rows(table.frame.index))
     order, per_copy = (tuple(meaning.get(name, ())) for name in ("order", "per_copy"))
     return replace(
         record,
@@ -395,20 +410,10 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
         "design": _put(record.design, pack),
         "plan": record.plan and _pack_plan(record.plan, pack),
     }
-    if (
-        len(table.given.names) < table.given.frame.shape[1]
-        or table.guesses is not None
-        or table.in_target.any()
-    ):
+    has_roles = not table.given.is_feature.all() or table.guesses is not None
+    if has_roles or table.in_target.any() or table.outer is not None:
         content["settings"]["model"] = _NEWER | {"model": content["settings"]["model"]}
     return content, pack
-
-
-def with_log(record: Record, log: tuple[Batch, ...]) -> Record:
-    """An unanswered record, with these answers and none of their rounds."""
-    holes, tally = tallied(record.table.holes, record.tally, log, 0)
-    table, log = with_answers(record.table, holes, log)
-    return replace(record, table=table, log=log, tally=tally)
 
 
 def with_progress(record: Record, content: dict[str, Any], pack: Pack) -> Record:

@@ -20,12 +20,13 @@ from ..arrays import Matrix
 from ..audit.design import permanent_numbers
 from ..messages import warn
 from ..store.file import Ledger, Transaction, open_ledger
-from ..store.labelled import labelled
+from ..store.labelled import LabelledBatch, labelled
 from ..store.log import PERSON, Batch, is_imputer
 from ..store.matching import Fitted, fit_to, positions_in
 from .answers import Answers, Check
 from .record import Record
 from .rounds import numbered, with_batches, without_answers
+from .tall import in_memory, with_rows
 
 # %% ../../nbs/library/study/ledger.ipynb #ef5bb88f
 def ledger_from(given: Any) -> Ledger | None:
@@ -61,6 +62,15 @@ def _moved_design(record: Record, fitted: Fitted, labels: Sequence[Any], design:
     return moved
 
 
+def _answered_rows(record: Record, batches: Sequence[LabelledBatch]) -> pd.Index:
+    """Their labels now; or, for those that this table lacks, as they were."""
+    table, fitted = record.table, fit_to(record.table, record.identity, batches)
+    found = [
+        label for one in fitted.batches for label in table.frame.index[table.holes.rows[one.holes]]
+    ]
+    return pd.Index(found + [label for label, *_ in fitted.unused if table.outer is not None])
+
+
 def _with_news(record: Record, book: Transaction) -> tuple[Record, list[str]]:
     """Adopt what the ledger has and the log lacks. Returns remarks, to be made afterwards."""
     ledger, listing = record.ledger, book.listing(record.read_up_to)
@@ -69,7 +79,10 @@ def _with_news(record: Record, book: Transaction) -> tuple[Record, list[str]]:
         return record, []
     held = {batch.id for batch in record.log}
     news = [name for _, name, source in listing if name not in held and ledger.admits(source)]
-    fitted = fit_to(record.table, record.identity, book.read(news))
+    fitted = fit_to(record.table, record.identity, batches := book.read(news))
+    if fitted.unused and record.table.outer is not None:  # they may be outside the working sample
+        record = with_rows(record, _answered_rows(in_memory(record), batches))
+        fitted = fit_to(record.table, record.identity, batches)
     if fitted.batches:
         numbers = {name: number for number, name, _ in listing}
         if any(numbers.get(name, 0) > numbers[fitted.batches[0].id] for name in held):

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SMALL_STEP', 'LOOSER', 'LOOSEST', 'MOST_WORKED_OUT', 'settle', 'closed_round', 'history', 'milestones', 'planned',
-           'numbered', 'with_answers', 'with_batches', 'without_answers', 'with_bounds']
+           'numbered', 'with_log', 'with_batches', 'without_answers', 'with_bounds']
 
 # %% ../../nbs/library/study/rounds.ipynb #613392d4
 from collections.abc import Sequence
@@ -142,7 +142,7 @@ def _rewrites_past(record: Record, batch: Batch) -> bool:
     return bool(is_partial.any() or record.tally.answered_in[batch.holes[batch.is_answer]].any())
 
 
-def with_answers(
+def _with_answers(
     table: IncompleteTable, holes: Holes, log: tuple[Batch, ...]
 ) -> tuple[IncompleteTable, tuple[Batch, ...]]:
     """The table with the answers of `log` in it; and `log`, whose codes a new class may move."""
@@ -150,6 +150,13 @@ def with_answers(
     if recode is not None:
         log = tuple(replace(one, codes=recode(one.holes, one.codes)) for one in log)
     return table, log
+
+
+def with_log(record: Record, log: tuple[Batch, ...]) -> Record:
+    """An unanswered record, with these answers and none of their rounds."""
+    holes, tally = tallied(record.table.holes, record.tally, log, 0)
+    table, log = _with_answers(record.table, holes, log)
+    return replace(record, table=table, log=log, tally=tally)
 
 
 def with_batches(
@@ -172,14 +179,17 @@ def with_batches(
         settle(record)
     unseen = (Round(np.nan, np.nan) for _ in range(n_rounds - 1))
     past = (*record.past, closed_round(record, lazily=not is_eager), *unseen)
-    table, log = with_answers(table.with_columns(columns), holes, log)
+    table, log = _with_answers(table.with_columns(columns), holes, log)
+    is_alike = (
+        table.targets.classes is record.table.targets.classes and not record.table.lacks_classes
+    )
     if plan is not None:
         design = record.design if plan.design is None else plan.design
         record = replace(record, previous=plan.trained, memory=plan.memory, design=design)
     return replace(
         record, table=table, log=log, tally=tally, past=past, plan=None,
         current=Round(fit_seconds=seconds[0], fill_seconds=seconds[1]),
-        previous=None if has_new_level else record.previous,
+        previous=record.previous if is_alike and not has_new_level else None,
     )  # fmt: skip
 
 

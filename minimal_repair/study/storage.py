@@ -38,12 +38,12 @@ from minimal_repair.study.formats import (
     settings_digest,
     unpack_settings,
     unpack_table,
-    with_log,
     with_progress,
 )
 from .ledger import append, attached
 from .record import Record
-from .rounds import with_batches
+from .rounds import with_batches, with_log
+from .tall import on_rows
 
 # %% ../../nbs/library/study/storage.ipynb #54b317ee
 def _state_of_holes(record: Record) -> int:
@@ -215,6 +215,17 @@ def _lacks(ours: tuple[Batch, ...], theirs: tuple[Batch, ...]) -> bool:
     return bool(others) and not entries(others) <= entries(ours)
 
 
+def _sampled_like(record: Record, saved: Record) -> Record:
+    """With the rows that had joined the saved study's working sample."""
+    index, outer = saved.table.frame.index, saved.table.outer
+    if record.source is None or outer is None or np.array_equal(outer, record.table.outer):
+        return record
+    if len((rows := record.source.rows(index)).X) < len(index):
+        return record
+    new = on_rows(replace(record, log=()), rows, record.source.probabilities(rows, outer == 1))
+    return replace(record, table=new.table, costs=new.costs, rows=rows)
+
+
 def resumed(record: Record, path: Path, name: str | None) -> Record | None:
     """The saved record, if it is of this very study and loses none of its answers."""
     if not _has_study(path, name):
@@ -225,8 +236,9 @@ def resumed(record: Record, path: Path, name: str | None) -> Record | None:
             return None
         code = {"formula": getattr(record.model, "formula", None), "goal": record.goal}
         saved = unpack_settings(content, pack, model=record.model, **code)
-        if settings_digest(saved) != settings_digest(record):
+        if settings_digest(saved) != settings_digest(record := _sampled_like(record, saved)):
             return None
+        saved = replace(saved, source=record.source, rows=record.rows)
         saved = replace(_answered(saved, content, pack), n_jobs=record.n_jobs)
     if (ledger := record.ledger) is None:
         return None if _lacks(saved.log, record.log) else saved

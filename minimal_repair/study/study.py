@@ -18,9 +18,11 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
+from ..audit.in_hand import refitted
 from ..files import write_atomically
 from ..goals.base import Goal
 from ..messages import some, warn
+from ..models.own import WrappedModel
 from ..parallel import checked_jobs, progress_bars
 from ..strategies import chosen, strategy_for
 from ..strategy.base import Plan, Strategy
@@ -32,11 +34,14 @@ from minimal_repair.study.answers import (
     as_rows,
     checked_answers,
     checked_skips,
+    skipped_labels,
     widening_remark,
 )
-from .arguments import Arguments, checked_formula, first_record
+from .arguments import checked, checked_formula, labels_of
 from .best_guess import BestGuess
 from .certificate import Certificate, as_html
+from .completed import completed
+from .guesses import guess_quality
 from minimal_repair.study.ledger import (
     add_design,
     attached,
@@ -70,8 +75,9 @@ from minimal_repair.study.questions import (
 from .record import Record, inverse_penalty
 from .rounds import history, planned, with_batches, with_bounds
 from .scores import scores
+from .source import Arguments, first_part, is_lazy
 from .storage import load, resumed, save
-from ..table.not_applicable import warn_of_telling_blanks
+from .tall import begun, has_more_rows, in_memory, of_all_rows, with_rows
 from ..table.table import stated_bounds
 
 if TYPE_CHECKING:
@@ -84,8 +90,9 @@ class RepairStudy:
 
     Parameters
     ----------
-    X : DataFrame or array
-        The features, with holes. Columns may hold numbers, categories, dates or durations.
+    X : DataFrame, array or Dask DataFrame
+        The features, with holes. Columns may hold numbers, categories, dates or durations. A Dask
+        table's index must name its rows, and its `table`, `labels` and `completed` are lazy.
     y : array or Series, optional
         A label or a number for each row; left out with a `formula`. A blank is a hole, which is
         asked for under the name of y, or as "target".
@@ -142,6 +149,10 @@ class RepairStudy:
     auxiliary : name or list of names, optional
         Columns of X that help to predict the holes and stay out of the model, such as a cheap
         proxy. `ask` shows them, and never asks for them. Worksheets leave them out.
+    working_rows : int, optional
+        An audit of a table with over twice as many rows plans on a sample of about this size; by
+        default 50,000, or 200,000 for coefficients. `np.inf` means all rows. `table`, `labels`
+        and `completed` are always whole, and so is a scikit-learn model's last fit in memory.
 
     Examples
     --------
@@ -154,6 +165,7 @@ class RepairStudy:
 
     _record: Record
     _guess: BestGuess | None = None  # of the current plan, once something has read it
+    _last_fit: tuple[Plan, "StudyEstimator | WrappedEstimator"] | None = None  # on all rows
     _imputer: ImputerOracle | None = None  # kept between runs, so that it is fitted once
 
     def __init__(
@@ -181,6 +193,7 @@ class RepairStudy:
         class_weight: Any = None,
         auxiliary: Any = None,
         n_jobs: int | None = None,
+        working_rows: float | None = None,
     ) -> None:
         given = Arguments(
             X, y, costs, sample_weight, unverified, bounds, cell_costs, not_applicable,
@@ -188,15 +201,13 @@ class RepairStudy:
         )  # fmt: skip
         terms = checked_formula(formula, y)
         hints_at_proof = any(one is not None for one in (method, bounds, cell_costs))
-        labels = given.labels(terms)
+        labels = labels_of(first_part(given), terms)
         recipe, aim = chosen(model, goal, inverse_penalty(C), terms, labels, hints_at_proof)
-        record = first_record(
-            given, recipe, strategy_for(method, recipe, aim), aim, tolerance, random_state
-        )
-        warn_of_telling_blanks(record.table)
+        strategy = strategy_for(method, recipe, aim)
+        record = checked(begun(given, recipe, strategy, aim, tolerance, random_state, working_rows))
         self._record = attached(replace(record, n_jobs=checked_jobs(n_jobs)), ledger_from(ledger))
 
-    # The record changes only in the next three methods, and in set_bounds, save, load and resume.
+    # The record changes only in the next three methods, and where it is assigned below.
 
     def _catch_up(self) -> Record:
         """The record, with what others have added to the ledger."""
@@ -314,6 +325,7 @@ class RepairStudy:
         >>> study.tell({"p17": {"age": 54, "tsh": "<0.1"}})
         """
         given = as_rows(rows, self._record.table)
+        self._record = with_rows(self._record, given.index, together=True)
         answers = self._commit(lambda record: checked_answers(record, given))
         for message in answers.warnings + widening_remark(answers.widened):
             warn(message)
@@ -331,6 +343,7 @@ class RepairStudy:
         >>> study.skip(["p17", "p20"])
         >>> study.skip({"p31": ["sodium"]})
         """
+        self._record = with_rows(self._record, skipped_labels(self._record.table, labels))
         for message in self._commit(lambda record: checked_skips(record, labels)).warnings:
             warn(message)
 
@@ -386,8 +399,16 @@ class RepairStudy:
 
     def _oracle(self, given: Any) -> Oracle:
         record = self._catch_up()
-        if self._imputer is not None and self._imputer.imputer is given:
+        if (
+            self._imputer is not None
+            and self._imputer.imputer is given
+            and len(self._imputer.frame) == len(record.costs)
+        ):
             return self._imputer
+        if is_lazy(given):
+            given = given[given.index.isin(record.table.frame.index.tolist())].compute()
+        elif record.source is not None and isinstance(given, np.ndarray | list):
+            given = pd.DataFrame(given, record.source.given.X.index, record.source.given.X.columns)
         oracle = as_oracle(given, record.table, np.flatnonzero(record.state().askable))
         self._imputer = oracle if isinstance(oracle, ImputerOracle) else self._imputer
         return oracle
@@ -483,12 +504,12 @@ class RepairStudy:
         It holds the target if that has holes, or came in X.
         Another study that is given it knows which values were an imputer's.
         """
-        return marked_table(self._record)
+        return of_all_rows(self._record, marked_table)
 
     @property
     def labels(self) -> pd.Series:
         """A copy of y, by row label, with the answers so far."""
-        return answered_target(self._record)
+        return of_all_rows(self._record, answered_target)
 
     def completed(self, draw: int = 0) -> pd.DataFrame:
         """The table to train on: `table`, with every hole filled as the answers suggest.
@@ -502,9 +523,8 @@ class RepairStudy:
         --------
         >>> tables = [study.completed(draw) for draw in range(20)]  # a multiple imputation
         """
-        from minimal_repair.study.completed import completed
-
-        return completed(self._fitted_state(), draw)
+        self._fitted_state()
+        return of_all_rows(self._record, lambda record: completed(record.state(), draw))
 
     @property
     def answers(self) -> pd.DataFrame:
@@ -569,7 +589,13 @@ class RepairStudy:
         """The model that the certificate speaks of, as a fitted scikit-learn estimator."""
         from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
 
-        return estimator_of(self._fitted_state(), self._best_guess().shown.trained)
+        state, plan = self._fitted_state(), self._best_guess().shown
+        if not isinstance(state.model, WrappedModel) or not has_more_rows(self._record):
+            return estimator_of(state, plan.trained)
+        if self._last_fit is None or self._last_fit[0] is not plan:
+            whole = in_memory(self._record).state()
+            self._last_fit = plan, estimator_of(whole, refitted(plan.trained, whole))
+        return self._last_fit[1]
 
     @property
     def best_guess(self) -> "StudyEstimator | WrappedEstimator":
@@ -674,6 +700,24 @@ class RepairStudy:
         Weighted by it, the rows whose values are all true stand for the table, in R or Stata too.
         """
         return intervals.design(self.state, self.plan)
+
+    def guess_quality(self) -> pd.DataFrame:
+        """How good the `unverified` values were, judged by the answers and weighted by the design.
+
+        Returns
+        -------
+        DataFrame
+            `estimate`, `low` and `high` (95%), by column and measure: agreement, sensitivity,
+            specificity and predictive value; or, for quantities, bias and mean absolute error.
+
+        Examples
+        --------
+        >>> study.guess_quality().loc["polite"]
+        """
+        found = guess_quality(self.state, self.plan)
+        for note in found.attrs["notes"]:
+            warn(note)
+        return found
 
     def scores(self) -> pd.DataFrame:
         """The model's score on new, complete rows: with "no repair", "now", after a "full repair".
