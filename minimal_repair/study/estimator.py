@@ -26,13 +26,14 @@ from ..arrays import Matrix, Vector
 from ..audit.in_hand import Blend
 from ..goals.draws import outputs
 from ..models.equations import Solution
+from ..models.formula import FormulaFit, FormulaModel
 from ..models.model import Model, Trained
 from ..models.own import OwnModel, View, WrappedFit, WrappedModel
 from ..strategy.state import State
 from .predictions import Completer, Versions
 from ..table.encoding import features_of
 from ..table.table import IncompleteTable, incomplete_table
-from ..table.targets import as_labels
+from ..table.targets import Targets, as_labels
 
 # %% ../../nbs/library/study/estimator.ipynb #ac738ab5
 class _Estimator(BaseEstimator, ABC):
@@ -62,13 +63,17 @@ class _Estimator(BaseEstimator, ABC):
             intercept=self.fit_intercept,
             carries_text=isinstance(self.model, OwnModel),
         )
-        table = table.with_target(as_labels(y, table.frame.index), self.classifies, sample_weight)
+        labels, has_formula = as_labels(y, table.frame.index), isinstance(self.model, FormulaModel)
+        classifies = self.model.classifies(labels) if has_formula else self.classifies
+        table = table.with_target(labels, classifies, sample_weight)
+        if labels.isna().any():
+            raise ValueError("y has blanks, and fit repairs nothing. Use a RepairStudy.")
         trained = self.model.for_table(table).train(table.completion(), seed=self.random_state)
-        self._completer = Completer(table, self.random_state)
         return self._adopt(table, trained)
 
     def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
         self._encoding, targets = table.encoding, table.targets
+        self._completer = Completer(table, self.random_state)
         self.n_features_in_ = len(table.encoding.columns)
         self._targets = replace(targets, values=targets.values[:, :0].copy(), sample_weight=None)
         return self
@@ -132,8 +137,19 @@ class StudyEstimator(_Estimator):
     """
 
     def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
-        self._trained = deepcopy(self.model.restore(trained.arrays()))
-        return super()._adopt(table, trained)
+        super()._adopt(table, trained)
+        is_formula = isinstance(trained, FormulaFit)
+        self._trained = deepcopy(trained if is_formula else self.model.restore(trained.arrays()))
+        if is_formula and not trained.gives_probabilities:  # it gives means, or relative hazards
+            self.classifies, self._targets = False, Targets(np.empty((1, 0)))
+        return self
+
+    @property
+    def feature_names_(self) -> list[str]:
+        """The study's features, or the terms of its formula."""
+        if isinstance(self._trained, FormulaFit):
+            return self._trained.coefficients()[0]
+        return super().feature_names_
 
     def _scores(self, X: Any) -> Matrix:
         """A row with holes has the log odds of its mean probability, if there is one."""
@@ -176,6 +192,8 @@ class StudyEstimator(_Estimator):
         return intercepts if self.classifies else float(intercepts[0])
 
     def _in_user_units(self) -> tuple[Matrix, Vector]:
+        if isinstance(self._trained, FormulaFit):
+            return self._trained.coefficients()[1:]
         if not isinstance(self._trained, Solution):
             raise AttributeError("Only a linear model has coef_ and intercept_.")
         encoding, weights = self._encoding, self._trained.weights * self._targets.scale
@@ -200,8 +218,8 @@ class WrappedEstimator(_Estimator):
         The fitted clone of the model, which takes complete rows. Its methods and attributes, such
         as `predict_proba`, `feature_importances_` or `named_steps`, are also this estimator's.
     estimators_, weights_ : list and array
-        Under the score, and while holes are open, the predictions are a weighted mean of several
-        fits. `estimator_` is the first of them.
+        Under the score, and while holes are open, the predictions are a weighted mean of
+        several fits. `estimator_` is the first of them.
 
     Examples
     --------
@@ -278,5 +296,5 @@ def estimator_of(state: State, trained: Trained) -> StudyEstimator | WrappedEsti
         unfitted_estimator(state.model, state.targets.classes is not None),
     )
     estimator.scale, estimator.fit_intercept = table.scaled, table.encoding.intercept
-    estimator.random_state, estimator._completer = state.seed, Completer(table, state.seed)
+    estimator.random_state = state.seed
     return estimator._adopt(table, trained)

@@ -7,7 +7,7 @@ __all__ = ['N_VERSIONS', 'Versions', 'Completer', 'predictions']
 
 # %% ../../nbs/library/study/predictions.ipynb #c84a8f1c
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import numpy as np
@@ -15,10 +15,14 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..arrays import Indices, Matrix
+from ..audit.audit import Audit
+from ..audit.evidence import Statistical
+from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..goals.score import Predicted, predicted
 from ..imputers.matching import fill_new_rows, multiple_imputation
 from ..messages import plain
+from ..models.formula import FormulaModel
 from ..models.linear import Fits
 from ..models.own import with_text
 from ..proofs.regions import prediction_ranges
@@ -58,8 +62,6 @@ class Completer:
     """Makes `Versions`. Its pickle holds the imputation, and not the table."""
 
     def __init__(self, table: IncompleteTable, seed: int) -> None:
-        if table.lacks_classes:
-            raise ValueError("There is no model until two classes are known. Repair the next rows.")
         self.encoding, self.source = table.encoding, (table, seed)
         self.fill: Callable[[Matrix, int], Matrix] | None = None
 
@@ -103,6 +105,13 @@ def _proved_ranges(state: State, plan: Plan, rows: Versions, goal: Predictions) 
 def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
     """`prediction`, `low`, `high` and `settled`, on the index of `X`."""
     goal = state.goal if isinstance(state.goal, Predictions) else Predictions()
+    if isinstance(state.goal, Coefficients):  # whose evidence is of intervals alone
+        if isinstance(state.model, FormulaModel):
+            state.model.check(state.table, goal.name)
+        evidence = cast(
+            Statistical, Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
+        )
+        plan = replace(plan, evidence=replace(evidence, trained=plan.trained))
     rows, targets = Completer(state.table, state.seed)(X), state.targets
     if not len(rows.given):
         raise ValueError("X has no rows. Pass the rows to predict.")

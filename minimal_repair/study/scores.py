@@ -26,6 +26,7 @@ from minimal_repair.audit.in_hand import (
 )
 from ..audit.score import Swapped
 from ..goals.score import Predicted, Score, mean_of
+from ..models.formula import FormulaModel
 from ..models.own import WrappedModel
 from ..strategy.base import Plan
 from ..strategy.state import State
@@ -46,7 +47,11 @@ def _estimate(validation: Validation, found: Predicted, luck: Vector) -> Vector:
     held = validation.held_out
     luck, score = luck[held.rows], partial(validation.goal.value, found, held.data.targets)
     if not _is_corrected(validation):
-        return np.repeat(score(luck * ~held.is_copy), 2)
+        table = validation.state.table
+        is_true = ~held.is_copy & ~np.isin(
+            held.rows, table.holes.rows[table.in_target & table.holes.is_open]
+        )
+        return np.repeat(score(luck * is_true) if is_true.sum() >= FEWEST_SCORED else np.nan, 2)
     weights = luck * validation.design_weights[held.rows]
     is_imputed = held.is_copy | ~validation.is_answered[held.rows]
     rough = score(luck * is_imputed)
@@ -116,6 +121,8 @@ def scores(state: State, plan: Plan) -> pd.DataFrame:
 
 
 def _scores(state: State, plan: Plan) -> pd.DataFrame:
+    if isinstance(state.model, FormulaModel):
+        state.model.check(state.table, "score")
     evidence = plan.evidence
     sample = evidence.sample if isinstance(evidence, Statistical) else None
     validation = evidence.validation if isinstance(evidence, Swapped) else Validation(state, sample)
