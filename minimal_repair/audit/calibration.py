@@ -12,11 +12,12 @@ from functools import cached_property
 from typing import cast
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from ..arrays import Matrix, Vector
+from ..arrays import Indices, Matrix, Vector
 from .design import FIRST_WAVE, Sample
 from .evidence import Statistical
-from .influence import Influences, Stack, surprises
+from .influence import Influences, Stack, summed, surprises
 from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
 from ..imputers.matching import Completions, multiple_imputation
 from ..messages import figure, option
@@ -46,6 +47,19 @@ def _regressed(
     return np.eye(len(slopes)) + SHARES[best] * slopes, residuals[best]
 
 
+def _distinct(imputed: Completion, count: int) -> tuple[Indices, Vector]:
+    """The different imputations of each row, and their shares. A yes or no has only two."""
+    cells = imputed.features, imputed.targets.values.T
+    keys = sum(
+        part @ np.random.default_rng(n).random(part.shape[1]) for n, part in enumerate(cells)
+    )
+    keys = np.reshape(keys, (count, -1)).T
+    order = keys.argsort(axis=1)
+    firsts = np.flatnonzero(np.diff(np.take_along_axis(keys, order, 1), prepend=np.nan) != 0)
+    places = order.ravel()[firsts] * len(keys) + firsts // count
+    return places, np.diff(firsts, append=keys.size) / count
+
+
 class Calibration:
     """What `sample` says of a full repair's weights: they are about `centre`."""
 
@@ -59,15 +73,15 @@ class Calibration:
         self.regression, self.sample, self.completions = regression, sample, completions
         self.table, equations, design = completions.table, regression.equations, regression.design
         self.is_open = self.table.is_open & (self.table.targets.counts > 0)
-        self.fitted, self.data = design(completions.stacked()), design(completions[0])
+        self.fitted, self.data = design(completions.stacked(2)), design(completions[0])
         self.guess = equations.solve(self.fitted, start)
         self.jacobians = equations.jacobian(self.guess, self.fitted)
         self.inverses = np.array([pseudo_inverse(jacobian) for jacobian in self.jacobians])
         self.own = self.means = self.scores(self.data)  # true, but in the open rows
         self.residuals = np.zeros_like(self.own[:, sample.drawn])
-        self.deviations = self.own[:, None, completions.rows][:, :0]  # of each completion's scores
-        self.surprises = [self.deviations] * 2
         self.centre, self.remainder = self.guess, np.zeros_like(self.guess)
+        # The spread over the completions, the flips and the strays; see `Influences`.
+        self.changes = [(csr_array((len(self.is_open), 0)), self.own[:, :0])] * 3
         if self.is_open.any():
             self._correct()
 
@@ -77,15 +91,16 @@ class Calibration:
 
     def _correct(self) -> None:
         rows, drawn, odds = self.completions.rows, self.sample.drawn, self.sample.stands_for
-        self.unanswered = self.completions.imputed()
-        imputed, (k, d) = self.regression.design(self.unanswered), self.guess.shape
-        self.deviations, self.means = (
-            self.scores(imputed).reshape(k, -1, len(rows), d),
-            self.own.copy(),
+        self.unanswered, n_rows = self.completions.imputed(), len(odds)
+        places, shares = _distinct(self.unanswered, len(self.completions))
+        imputed, owners = (
+            self.regression.design(self.unanswered.of_rows(places)),
+            rows[places % len(rows)],
         )
-        self.means[:, rows] = self.deviations.mean(axis=1)
-        self.deviations -= self.means[:, None, rows]
-        self.surprises = surprises(self)
+        averaging = csr_array((shares, (owners, np.arange(len(owners)))), (n_rows, len(owners)))
+        scores, self.means = self.scores(imputed), self.own.copy()
+        self.means[:, rows] = summed(averaging, scores)[:, rows]
+        self.changes = [(averaging, scores - self.means[:, owners]), *surprises(self)]
 
         weights = (odds * (1 + odds))[drawn]
         parts = zip(self.own[:, drawn], self.means[:, drawn], self.inverses, strict=True)
@@ -95,12 +110,12 @@ class Calibration:
 
         def step(w: Matrix, own: Stack, means: Stack) -> Matrix:
             total = (~self.is_open + odds) @ own - left
-            total += np.einsum("ki,kij->kj", (self.is_open - odds)[rows] @ means, slopes)
+            total += np.einsum("ki,kij->kj", (self.is_open - odds) @ means, slopes)
             total += self.regression.equations.penalty * (w - self.guess)
             return np.asarray(-np.einsum("kij,kj->ki", self.inverses, total))
 
-        self.centre = w = self.guess + step(self.guess, self.own, self.means[:, rows])
-        means = self.scores(imputed, w).reshape(self.deviations.shape).mean(axis=1)
+        self.centre = w = self.guess + step(self.guess, self.own, self.means)
+        means = summed(averaging, self.scores(imputed, w))
         self.remainder = step(w, self.scores(self.data, w), means)
 
 # %% ../../nbs/library/audit/calibration.ipynb #e89af449

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 # %% auto #0
 __all__ = ['Stack', 'FEWEST_DEGREES', 'SURE', 'N_COMPARED', 'MOST_LEVERAGE', 'UNSEEN', 'STRAYS', 'MOST_FOR_STRAYS', 'FEW_ROWS',
-           'Errors', 'surprises', 'Influences']
+           'summed', 'Errors', 'surprises', 'Influences']
 
 # %% ../../nbs/library/audit/influence.ipynb #78407e55
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -26,6 +27,14 @@ if TYPE_CHECKING:
     from minimal_repair.audit.calibration import Calibration
 
 Stack = NDArray[np.float64]  # its first axis is the problems: each class against the rest
+
+
+def _membership(groups: Indices, count: int) -> csr_array:
+    return csr_array((np.ones(len(groups)), (groups, np.arange(len(groups)))), (count, len(groups)))
+
+
+def summed(membership: csr_array, values: Stack) -> Stack:
+    return np.array([membership @ one for one in values])
 
 # %% ../../nbs/library/audit/influence.ipynb #776b8901
 FEWEST_DEGREES = 4.0  # with fewer, Student's law has hardly a variance
@@ -83,9 +92,10 @@ def _holes_to_move(estimate: Calibration, rng: np.random.Generator) -> tuple[Ind
 
 
 def _moved(estimate: Calibration, holes: Indices, rng: np.random.Generator) -> Completion:
-    """Every incomplete row twice, with these holes at opposite ends, or at two levels."""
-    table, rows, encoding = estimate.table, estimate.completions.rows, estimate.table.encoding
-    data = estimate.unanswered.of_rows(np.tile(np.arange(len(rows)), 2))
+    """The rows of these holes twice, with them at opposite ends, or at two levels."""
+    table, encoding = estimate.table, estimate.table.encoding
+    rows = np.unique(table.holes.rows[holes])
+    data = estimate.unanswered.of_rows(np.tile(np.searchsorted(estimate.completions.rows, rows), 2))
     for position in np.unique(table.holes.columns[holes]):
         own = holes[table.holes.columns[holes] == position]
         codes = rng.permuted(np.array([end[own] for end in table.intervals]), axis=0).ravel()
@@ -101,16 +111,14 @@ def _moved(estimate: Calibration, holes: Indices, rng: np.random.Generator) -> C
     return data
 
 
-def surprises(estimate: Calibration) -> list[Stack]:
-    """For flips and for strays: each score's change, by problem, end and incomplete row."""
-    rng, rows, found = np.random.default_rng(0), estimate.completions.rows, []
+def surprises(estimate: Calibration) -> Iterator[tuple[csr_array, Stack]]:
+    """For flips and for strays: which row each change of a score belongs to, and the changes."""
+    rng, table = np.random.default_rng(0), estimate.table
     for holes in _holes_to_move(estimate, rng):
-        changes = estimate.deviations[:, :0]
+        owners, scores = np.tile(np.unique(table.holes.rows[holes]), 2), estimate.own[:, :0]
         if len(holes):
             scores = estimate.scores(estimate.regression.design(_moved(estimate, holes, rng)))
-            changes = scores.reshape(len(scores), 2, len(rows), -1) - estimate.means[:, None, rows]
-        found.append(changes * np.isin(rows, estimate.table.holes.rows[holes])[:, None])
-    return found
+        yield _membership(owners, len(table.frame)), scores - estimate.means[:, owners]
 
 # %% ../../nbs/library/audit/influence.ipynb #e5e763c2
 MOST_LEVERAGE = 0.75  # a row that the fit passes through would else get an infinite term
@@ -127,8 +135,9 @@ class Influences:
         self.sample, self.is_open = estimate.sample, estimate.is_open
         self.targets, self.pulls = estimate.table.targets, estimate.inverses @ directions.T
         self.own, self.means = estimate.own @ self.pulls, estimate.means @ self.pulls
-        self.spreads = self._squares(estimate.deviations) / max(len(estimate.completions) - 1, 1)
-        self.flips, self.strays = map(self._squares, estimate.surprises)
+        self.spreads, self.flips, self.strays = (
+            summed(owners, (changes @ self.pulls) ** 2) for owners, changes in estimate.changes
+        )
         self.odds = self.sample.stands_for * self.is_open.any()
 
         equations, at = (
@@ -139,11 +148,6 @@ class Influences:
         levers = equations.levers(*at)
         lengths = np.einsum("kij,ij->ki", levers @ estimate.inverses, levers)
         self.leverages, self.along = self.targets.counts * self.bends * lengths, levers @ self.pulls
-
-    def _squares(self, scores: Stack) -> Stack:
-        squares, moves = np.zeros_like(self.own), scores @ self.pulls[:, None]
-        squares[:, self.estimate.completions.rows] = np.einsum("kmij,kmij->kij", moves, moves)
-        return squares
 
     def _sampling(self) -> tuple[Matrix, Matrix]:
         """V and its noise."""
@@ -191,18 +195,17 @@ def _independent(rows: Influences, shares: Vector | float = 1.0) -> tuple[Matrix
 
 def _clustered(rows: Influences, clusters: Indices) -> tuple[Matrix, Matrix, Matrix]:
     """M, its noise, and its degrees of freedom."""
-    members = csr_array((np.ones(len(clusters)), (clusters, np.arange(len(clusters)))))
-
-    def summed(values: Stack) -> Stack:
-        return np.array([members @ one for one in values])
-
-    shares = summed((rows.targets.counts * rows.bends)[..., None] * rows.along**2)
+    by_cluster = partial(summed, _membership(clusters, clusters.max() + 1))
+    shares = by_cluster((rows.targets.counts * rows.bends)[..., None] * rows.along**2)
     shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-300)
     boosts = 1 / (1 - np.minimum(shares, MOST_LEVERAGE)) ** 2
     odds, is_open, misses = rows.odds[:, None], rows.is_open[:, None], rows.own - rows.means
-    expected = summed(np.where(is_open, rows.means, rows.own))
-    sums, variances = expected + summed(odds * misses), summed(odds * (1 + odds) * misses**2)
-    imputed = boosts * (expected**2 + summed(is_open * rows.spreads))
+    expected = by_cluster(np.where(is_open, rows.means, rows.own))
+    sums, variances = (
+        expected + by_cluster(odds * misses),
+        by_cluster(odds * (1 + odds) * misses**2),
+    )
+    imputed = boosts * (expected**2 + by_cluster(is_open * rows.spreads))
     sandwich = np.maximum((boosts * (sums**2 - variances)).sum(axis=1), imputed.sum(axis=1) / 2)
     noise = (boosts * variances * (4 * imputed + 2 * boosts * variances)).sum(axis=1)
     return sandwich, noise, np.maximum(1 / (shares**2).sum(axis=1).clip(1e-300) - 1, 1)

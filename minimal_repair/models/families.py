@@ -7,14 +7,14 @@ __all__ = ['Expansion', 'FAMILIES', 'Design', 'Family', 'Glm', 'Gaussian', 'Pois
 
 # %% ../../nbs/library/models/families.ipynb #9a377044
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import cast
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 from scipy.special import expit
 
 from ..arrays import Indices, Matrix, Vector, weighted_gram
@@ -33,9 +33,9 @@ class Design(Completion):
     moments: Vector  # Cox's times, shifted so that each stratum has a unit interval of its own
 
     @cached_property
-    def distinct(self) -> tuple[Vector, Indices]:
-        """The distinct `moments` in order, and each row's place among them."""
-        return np.unique(self.moments, return_inverse=True)
+    def risk_sets(self) -> Callable[..., "_RiskSets"]:
+        """For given weights. An audit asks about the same ones many times."""
+        return lru_cache(1)(partial(_RiskSets, _Timeline(self)))
 
 
 def _predictors(weights: Matrix, rows: Completion) -> Matrix:
@@ -127,37 +127,48 @@ class Binomial(Glm):
         return w, step
 
 # %% ../../nbs/library/models/families.ipynb #82c04dce
+class _Timeline:
+    """A table's rows in order of their moments, and its events among them."""
+
+    def __init__(self, data: Design) -> None:
+        order = np.argsort(data.moments, kind="stable")
+        self.terms = np.column_stack([np.ones(len(order)), data.features[order]])
+        self.offset, self.counts = data.offset[order], data.targets.counts[order]
+        self.moments, self.firsts, self.places = np.unique(data.moments[order], True, True)
+        self.strata, self.y = np.floor(self.moments), data.targets.values[0, order]
+        self.events = np.flatnonzero(self.y * self.counts > 0)
+        self.at = at = self.places[self.events]  # these four are by event
+        self.n_tied = np.bincount(at)[at]
+        self.gone = ((np.arange(len(at)) - np.searchsorted(at, at)) / self.n_tied)[:, None]
+        self.weights = np.bincount(at, self.counts[self.events])[at] / self.n_tied
+
+    def by_moment(self, of_events: Matrix) -> Matrix:
+        sums = np.zeros((len(self.moments), of_events.shape[1]))
+        np.add.at(sums, self.at, of_events)
+        return sums
+
+    def running(self, values: Matrix, way: int) -> Matrix:
+        """Cumulative sums within each stratum, forwards or backwards."""
+        if self.strata[0] == self.strata[-1]:
+            return values[::way].cumsum(axis=0)[::way]
+        return np.asarray(pd.DataFrame(values[::way]).groupby(self.strata[::way]).cumsum())[::way]
+
+
 class _RiskSets:
-    """Of `among`. Tables have a line for each distinct moment; sums are of 1 and of the terms."""
+    """Its tables have a line for each distinct moment, and a column for 1 and for each term."""
 
-    def __init__(self, w: Vector, among: Design) -> None:
-        (self.moments, places), counts = among.distinct, among.targets.counts
-        self.strata = np.floor(self.moments)
-        terms = np.column_stack([np.ones(len(counts)), among.features])
-        risks = terms * (counts * _exp(_predictors(w, among)))[:, None]
-        events = np.flatnonzero(among.targets.values[0] * counts > 0)
-        events = events[np.argsort(places[events], kind="stable")]
-        at = places[events]
-        n_tied = np.bincount(at)[at]
-        gone = ((np.arange(len(at)) - np.searchsorted(at, at)) / n_tied)[:, None]
-        at_risk = self._running(self._summed(risks, places), -1) + 1e-300
-        sums = at_risk[at] - gone * self._summed(risks[events], at)[at]
-
-        self.counts = np.bincount(at, counts[events])[at] / n_tied  # these three are by event
-        self.totals, self.means = sums[:, 0], sums / sums[:, :1]
-        hazards = self.means * (self.counts / self.totals)[:, None]
-        self.exposures = self._running(self._summed(hazards, at), 1)
-        self.spared = self._summed(gone * hazards, at)  # of those, for an event at that moment
+    def __init__(self, line: _Timeline, *w: float) -> None:
+        self.line, self.moments, self.strata, at = line, line.moments, line.strata, line.at
+        self.predictors = line.terms[:, 1:] @ w + line.offset
+        risks = line.terms * (line.counts * _exp(self.predictors))[:, None]
+        at_risk = line.running(np.add.reduceat(risks, line.firsts), -1) + 1e-300
+        sums = at_risk[at] - line.gone * line.by_moment(risks[line.events])[at]
+        self.totals, self.means = sums[:, 0], sums / sums[:, :1]  # by event
+        hazards = self.means * (line.weights / self.totals)[:, None]
+        self.exposures = line.running(line.by_moment(hazards), 1)
+        self.spared = line.by_moment(line.gone * hazards)  # of those, for an event at that moment
         self.compared = at_risk / at_risk[:, :1]
-        self.compared[at] = self._summed(self.means / n_tied[:, None], at)[at]
-
-    def _summed(self, values: Matrix, places: Indices) -> Matrix:
-        entries = np.ones(len(places)), (places, np.arange(len(places)))
-        return np.asarray(csr_array(entries, (len(self.moments), len(places))) @ values)
-
-    def _running(self, values: Matrix, way: int) -> Matrix:
-        sums = pd.DataFrame(values[::way]).groupby(self.strata[::way]).cumsum()
-        return np.asarray(sums.to_numpy()[::way])
+        self.compared[at] = line.by_moment(self.means / line.n_tied[:, None])[at]
 
     def met_by(self, rows: Design) -> tuple[Matrix, Indices]:
         """For any rows: Λ beside G, and the line of `compared` that holds their x̄."""
@@ -174,20 +185,24 @@ class _RiskSets:
 # %% ../../nbs/library/models/families.ipynb #469d9287
 class Cox(Family):
     def expansion(self, w: Vector, y: Vector, data: Design) -> Expansion:
-        sets, counts, predictors = _RiskSets(w, data), data.targets.counts, _predictors(w, data)
-        X, places = data.features, data.distinct[1]
-        expected = _exp(predictors) * (sets.exposures[places, 0] - y * sets.spared[places, 0])
-        loss = float(sets.counts @ np.log(sets.totals) - (counts * y) @ predictors)
-        means = sets.means[:, 1:]
-        hessian = weighted_gram(X, counts * expected) - (sets.counts * means.T) @ means
-        return loss, (counts * (expected - y)) @ X, hessian
+        sets = data.risk_sets(*w)
+        line, means = sets.line, sets.means[:, 1:]
+        X, events = line.terms[:, 1:], line.counts * line.y
+        exposures = sets.exposures[line.places, 0] - line.y * sets.spared[line.places, 0]
+        expected = line.counts * _exp(sets.predictors) * exposures
+        loss = float(line.weights @ np.log(sets.totals) - events @ sets.predictors)
+        return (
+            loss,
+            (expected - events) @ X,
+            (expected * X.T) @ X - (line.weights * means.T) @ means,
+        )
 
     def jacobian(self, weights: Matrix, data: Completion) -> NDArray[np.float64]:
         hessian = self.expansion(weights[0], data.targets.values[0], cast(Design, data))[2]
         return np.array([hessian + self.penalty * np.eye(len(hessian))])
 
     def _exposures(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
-        return _RiskSets(weights[0], cast(Design, among)).met_by(cast(Design, rows))[0]
+        return cast(Design, among).risk_sets(*weights[0]).met_by(cast(Design, rows))[0]
 
     def curvatures(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
         return _exp(_predictors(weights, rows)) * self._exposures(weights, rows, among)[:, 0]
@@ -203,7 +218,7 @@ class Cox(Family):
         self, weights: Matrix, rows: Completion, among: Completion
     ) -> NDArray[np.float64]:
         sets, X, y = (
-            _RiskSets(weights[0], cast(Design, among)),
+            cast(Design, among).risk_sets(*weights[0]),
             rows.features,
             rows.targets.values[0],
         )

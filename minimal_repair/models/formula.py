@@ -11,6 +11,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from types import FrameType
@@ -22,6 +23,7 @@ import pandas as pd
 from formulaic.errors import FormulaicError
 from formulaic.transforms import TRANSFORMS
 from formulaic.utils.code import sanitize_variable_names
+from formulaic.utils.stateful_transforms import stateful_eval
 from scipy.special import expit, log_expit, softmax
 
 from ..arrays import Mask, Matrix, Vector
@@ -148,11 +150,8 @@ class Formula(str):
         return [name for name in frame.columns if name in named and name != self.target]
 
 # %% ../../nbs/library/models/formula.ipynb #45ca36ea
-def _survival(time: pd.Series, event: pd.Series) -> dict[str, pd.Series]:
-    return {
-        "event": event * 1.0,
-        "time": time / pd.Timedelta(days=1) if time.dtype.kind == "m" else time,
-    }
+def _survival(time: pd.Series, event: pd.Series) -> list[pd.Series]:
+    return [event, time / pd.Timedelta(days=1) if time.dtype.kind == "m" else time * 1.0]
 
 
 def _strata(*columns: pd.Series) -> Vector:
@@ -203,7 +202,10 @@ class Terms:
         right = ["1", *(term for term in right if term != "1")] if formula.is_survival else right
         features, is_blank = _known_features(table)
         frame, index = pd.DataFrame(self.view(features)), table.frame.index
-        matrix = self._evaluated(right, frame)
+        in_order = formulaic.Formula(right, _ordering="none")
+        matrix = self._evaluated(
+            formulaic.ModelSpec(in_order, na_action="ignore", output="numpy"), frame
+        )
         self.spec, values = matrix.model_spec, np.asarray(matrix, np.float64)
         owners = [term for term, places in self.spec.term_indices.items() for _ in places]
         self.is_offset, self.is_stratum = (
@@ -228,16 +230,18 @@ class Terms:
         self._standardise(np.nan_to_num(values[:, self.is_kept], posinf=0, neginf=0), table)
         self._check_response(frame, is_blank, table)
 
-    def _evaluated(self, terms: Any, frame: pd.DataFrame) -> Any:
-        if not isinstance(terms, formulaic.ModelSpec):
-            formula = formulaic.Formula(terms, _ordering="none")
-            terms = formulaic.ModelSpec(formula, na_action="ignore", output="numpy")
-        # What is not finite is named afterwards, and a level that is not known counts as none.
-        with warnings.catch_warnings(action="ignore"):
-            try:
-                return terms.get_model_matrix(frame, _WORDS | self.formula.functions)
-            except (FormulaicError, TypeError, ValueError) as error:
-                raise FormulaError(f"The formula {self.formula!r} fails: {error}") from None
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """What is not finite is named afterwards, and a level that is not known counts as none."""
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                yield
+        except Exception as error:
+            raise FormulaError(f"The formula {self.formula!r} fails: {error}") from error
+
+    def _evaluated(self, spec: formulaic.ModelSpec, frame: pd.DataFrame) -> Any:
+        with self._explained():
+            return spec.get_model_matrix(frame, _WORDS | self.formula.functions)
 
     def _standardise(self, values: Matrix, table: IncompleteTable) -> None:
         counts, is_constant = table.targets.counts, self.names == "Intercept"
@@ -257,10 +261,13 @@ class Terms:
             is_reversed = self.family != "logistic" and targets.order == (1, 0)
             values = 1.0 * ((targets.values > 0) != is_reversed)
         if formula.is_transformed or formula.is_survival:
-            matrix = self._evaluated([self.left], frame.assign(**{formula.target: values[0]}))
-            if matrix.model_spec.transform_state or matrix.shape[1] != 1 + formula.is_survival:
-                raise FormulaError(f"{self.left} must give numbers, each from its own row alone.")
-            columns = np.asarray(matrix, np.float64).T
+            names = TRANSFORMS | _WORDS | formula.functions | dict(frame.items())
+            names[formula.target], learnt = pd.Series(values[0]), dict[str, Any]()
+            with self._explained():
+                found = stateful_eval(self.left.factors[0].expr, names, None, learnt, None)
+                columns = np.array(found, np.float64, ndmin=2)
+            if any(learnt.values()):
+                raise FormulaError(f"{self.left} must be worked out from each row alone.")
             values, time = columns[:1], columns[-1] if formula.is_survival else time
         return values, time
 
