@@ -97,6 +97,7 @@ class _MinimalRepair(BaseEstimator):
     not_applicable: Any = None
     ledger: Any = None
     n_jobs: int | None = None
+    working_rows: float | None = None
 
     _classifies: ClassVar[bool]
     _is_clone = False

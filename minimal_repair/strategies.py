@@ -173,7 +173,11 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
 # %% ../nbs/library/strategies.ipynb #32264595
 def _has_classes(labels: pd.Series, formula: Formula | None) -> bool:
     known = labels.dropna().infer_objects()
-    if not len(known) and not isinstance(labels.dtype, pd.CategoricalDtype | pd.BooleanDtype):
+    if (
+        len(labels)
+        and not len(known)
+        and not isinstance(labels.dtype, pd.CategoricalDtype | pd.BooleanDtype)
+    ):
         raise ValueError(
             f"The target has no value yet, so say what it holds: {option('model', 'logistic')} "
             f"for classes, or {option('model', 'linear')} for quantities."

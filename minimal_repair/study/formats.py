@@ -29,7 +29,7 @@ from ..models.model import Arrays, Model
 from ..models.own import OwnModel, TreePreset, WrappedModel, own_model
 from ..models.settings import differences, settings_of
 from ..store.file import StudyFileError
-from ..store.labelled import Identity
+from ..store.labelled import identity_of
 from minimal_repair.store.packing import (
     Pack,
     from_json,
@@ -313,7 +313,7 @@ def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     record = new_record(table, *arguments, sample_weight=_get(settings.get("sample_weight"), pack))
     # A file without these meant sorted classes, and one observation in each row.
     table, meaning = record.table, content.get("targets", {})
-    identity = Identity(table.frame, first_columns(content, table), table.target)
+    identity = identity_of(table, first_columns(content, table))
     if classes := from_json(meaning.get("classes")):
         table = table.with_columns(
             (*table.columns[:-1], replace(table.columns[-1], levels=classes))
@@ -360,7 +360,6 @@ def _pack_plan(plan: Plan, pack: Pack) -> dict[str, Any]:
         "memory": _pack_arrays(plan.memory, pack),
         "note": plan.note,
         "diagnostics": {name: pack_frame(frame, pack) for name, frame in plan.diagnostics.items()},
-        "chances": _put(plan.chances, pack),
         "cells": _put(plan.cells, pack),
         "design": _put(plan.design, pack),
     }
@@ -378,7 +377,6 @@ def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
         memory=memory,
         note=packed["note"],
         diagnostics={name: unpack_frame(one, pack) for name, one in packed["diagnostics"].items()},
-        chances=_get(packed.get("chances"), pack),
         cells=_get(packed.get("cells"), pack),
         design=_get(packed.get("design"), pack),
     )

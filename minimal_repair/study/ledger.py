@@ -65,10 +65,8 @@ def _moved_design(record: Record, fitted: Fitted, labels: Sequence[Any], design:
 def _answered_rows(record: Record, batches: Sequence[LabelledBatch]) -> pd.Index:
     """Their labels now; or, for those that this table lacks, as they were."""
     table, fitted = record.table, fit_to(record.table, record.identity, batches)
-    found = [
-        label for one in fitted.batches for label in table.frame.index[table.holes.rows[one.holes]]
-    ]
-    return pd.Index(found + [label for label, *_ in fitted.unused if table.outer is not None])
+    elsewhere = [label for label, *_ in fitted.unused if table.outer is not None]
+    return pd.Index([*table.frame.index[list(fitted.places.values())], *elsewhere])
 
 
 def _with_news(record: Record, book: Transaction) -> tuple[Record, list[str]]:

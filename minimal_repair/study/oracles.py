@@ -242,7 +242,7 @@ def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
             )
         oracle = pd.DataFrame(oracle, X.index, X.columns, copy=False)
     if isinstance(oracle, pd.Series | pd.DataFrame):
-        return TableOracle(pd.DataFrame(oracle), table, askable)
+        return TableOracle(oracle if oracle.ndim == 2 else oracle.to_frame(), table, askable)
     if hasattr(oracle, "transform") and not isinstance(oracle, type):
         return ImputerOracle(oracle, table)
     if callable(oracle) and not isinstance(oracle, type):

@@ -21,7 +21,7 @@ from ..messages import either, some
 from ..models.model import Arrays, Model, Trained
 from ..proofs.certifier import default_evidence
 from ..store.file import Ledger
-from ..store.labelled import Identity
+from ..store.labelled import Identity, identity_of
 from ..store.log import Batch, Tally, empty_tally, marks_of
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
@@ -188,9 +188,8 @@ def new_record(
     if tolerance is None:
         tolerance = strategy.tolerance or goal.default_tolerance(model)
     goal.check(table, model)
-    identity = Identity(table.frame, table.encoding.columns, table.target)
     return Record(
-        table, identity, model, strategy, goal, positive("tolerance", tolerance),
+        table, identity_of(table), model, strategy, goal, positive("tolerance", tolerance),
         checked_seed(random_state), _fees(costs, table, by_cell=cell_costs is not None),
         None if cell_costs is None else _cell_prices(cell_costs, table),
         marks_of(table.given.frame), empty_tally(len(labels), len(table.holes.rows)),

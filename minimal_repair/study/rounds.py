@@ -174,7 +174,7 @@ def with_batches(
     holes, tally = tallied(table.holes, record.tally, log, len(record.log))
     if not n_rounds:
         return replace(record, table=replace(table, holes=holes), log=log, tally=tally, plan=None)
-    has_new_level, plan = columns != table.columns[: len(columns)], record.plan
+    has_new_level, plan = columns != table.columns, record.plan
     if is_eager := has_new_level or any(_rewrites_past(record, batch) for batch in batches):
         settle(record)
     unseen = (Round(np.nan, np.nan) for _ in range(n_rounds - 1))

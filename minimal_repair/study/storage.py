@@ -173,7 +173,7 @@ def _answered(record: Record, content: dict[str, Any], pack: Pack) -> Record:
         replace(batch, id=one, round=saved["rounds"][one])
         for one, batch in zip(ids, fitted.batches, strict=True)
     )
-    if fitted.columns == record.table.columns[: len(fitted.columns)]:
+    if fitted.columns == record.table.columns:
         answered = with_log(record, log)
         if _state_of_holes(answered) == saved["checksum"]:
             return with_progress(answered, content, pack)
