@@ -173,21 +173,24 @@ class Coefficients(Goal):
                     f"needs at least {FEWEST_CLUSTERS}. Leave out {option('cluster')}, and put "
                     "that column in the model."
                 )
-        if (regression := regression_of(table, model.for_table(table))) is not None:
-            self.is_wanted(regression)
+        strangers = [name for name in self.columns or () if name not in table.frame.columns]
+        if strangers and (regression := regression_of(table, model.for_table(table))):
+            strangers = [name for name in strangers if name not in regression.names]
+        if strangers and isinstance(model, FormulaModel):
+            terms = list(map(str, model.formula.sides(table.frame.columns)[1]))
+            strangers = [name for name in strangers if name not in terms]
+        if strangers:
+            raise ValueError(
+                f"The goal names {some(strangers)}, but the model's columns are "
+                f"{some(table.frame.columns, 20)}. Name those, or a formula's terms."
+            )
 
     def is_wanted(self, regression: Regression) -> Mask:
         """For each coefficient."""
-        columns, names, owners = regression.table.frame.columns, regression.names, regression.owners
+        columns, names = regression.table.frame.columns, regression.names
         if self.columns is None:
             return np.asarray(regression.uses.any(axis=1) | (len(names) == 1))
-        others = [name for name in self.columns if name not in columns]
-        if strangers := [name for name in others if name not in names and name not in owners]:
-            raise ValueError(
-                f"The goal names {some(strangers)}, but the columns are {some(columns, 20)}, and "
-                f"the coefficients {some(names, 20)}."
-            )
-        is_named = names.isin(others) | owners.isin(others)
+        is_named = names.isin(self.columns) | regression.owners.isin(self.columns)
         return np.asarray(regression.uses @ columns.isin(self.columns) | is_named)
 
     def distances(self, ours: Trained, draws: Draws) -> Vector:

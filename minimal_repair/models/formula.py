@@ -10,10 +10,10 @@ import ast
 import re
 import sys
 import warnings
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, partial, update_wrapper
 from types import FrameType
 from typing import Any, Self, cast
 
@@ -161,18 +161,13 @@ def _strata(*columns: pd.Series) -> Vector:
     return np.asarray(hashes % 2**52, np.float64)
 
 
-def _extending(spline: Callable[..., Any]) -> Callable[..., Any]:
-    """formulaic's own refuses a value beyond its knots, as a new row may have."""
-    extending = partial(spline, extrapolation="extend")
-    vars(extending)["__is_stateful_transform__"] = True
-    return extending
-
-
+# formulaic's own refuses a value beyond its knots, as a new row may have.
+_spline = update_wrapper(partial(TRANSFORMS["bs"], extrapolation="extend"), TRANSFORMS["bs"])
 _WORDS = {
     "offset": np.asarray,
     "Surv": _survival,
     "strata": _strata,
-    "bs": _extending(TRANSFORMS["bs"]),
+    "bs": _spline,
 }
 
 
@@ -194,11 +189,19 @@ def _known_features(table: IncompleteTable) -> tuple[Matrix, Mask]:
 class Terms:
     """A formula, fitted to what a table has shown so far. Call it on a completion."""
 
-    def __init__(self, formula: Formula, family: str, table: IncompleteTable) -> None:
+    def __init__(
+        self,
+        formula: Formula,
+        family: str,
+        table: IncompleteTable,
+        unseen: Collection[Hashable] = (),
+    ) -> None:
+        """Terms that read one of the `unseen` columns are left out."""
         self.formula, self.family, self.view = formula, family, column_view(table)
         names = [*table.frame.columns, formula.target]
         formula.columns(pd.DataFrame(columns=names))  # so that no name is one of Python's own
         (self.left,), right = formula.sides(names)
+        right = [term for term in right if not set(columns_in(term)) & set(unseen)]
         right = ["1", *(term for term in right if term != "1")] if formula.is_survival else right
         features, is_blank = _known_features(table)
         frame, index = pd.DataFrame(self.view(features)), table.frame.index
@@ -275,7 +278,11 @@ class Terms:
         (values, time), left, family = self.response(frame, table.targets), self.left, self.family
         is_known = ~is_blank[:, :-1][:, frame.columns.isin(columns_in(left))].any(axis=1)
         _refuse(f"The time of {left} is negative", table.frame.index[is_known & ~(time >= 0)])
-        if len(values) > 1 and family != "logistic":
+        if (
+            len(table.targets.values) > 1
+            and family != "logistic"
+            and not self.formula.is_transformed
+        ):
             raise ValueError(
                 f"{left} has the classes {some(table.columns[-1].levels)}, and this model takes "
                 f"two. Name one, as in I({self.formula.target} == ...)."
@@ -368,6 +375,12 @@ class FormulaFit(Solution):
 FEWEST_EVENTS = 2  # for each term. Planners ask for five or ten; below this there is no variance
 
 
+def _unseen(table: IncompleteTable) -> pd.Index:
+    """The columns with open holes that have not shown two values yet."""
+    is_unseen = (np.equal(*table.intervals) | table.lacks_range) & table.holes.is_open
+    return table.names[np.unique(table.holes.columns[is_unseen])]
+
+
 @dataclass(frozen=True)
 class FormulaModel(Model):
     """A regression of one of `FAMILIES` on the terms of a formula. `C` is as for a linear model."""
@@ -419,7 +432,7 @@ class FormulaModel(Model):
         try:
             return Terms(self.formula, self.family, table)
         except FormulaError:
-            if (np.equal(*table.intervals) | table.lacks_range)[table.holes.is_open].any():
+            if len(_unseen(table)):
                 return None
             raise
 
@@ -437,11 +450,10 @@ class FormulaModel(Model):
                 f"Model {self.family!r} with {formula!r} does not predict {formula.target!r} "
                 f"itself, so it has no goal {goal!r}. Use {option('goal', 'coefficients')}."
             )
-        if (terms := self.for_table(table).terms) is None:
-            return
+        terms = Terms(formula, self.family, table, unseen := _unseen(table))
         if terms.is_stratum.any() and not formula.is_survival:
             raise ValueError(f"strata() is for Cox's model. In {formula!r}, use C() in its place.")
-        if not len(terms.names) and not table.lacks_range.any():
+        if not len(terms.names) and not len(unseen):
             raise ValueError(f"The formula {formula!r} has no coefficient. Add a term.")
         data = table.completion()
         whole, half = terms(data), terms(data.of_rows(np.arange(len(data.features))[::2]))

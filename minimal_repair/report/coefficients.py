@@ -6,8 +6,8 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['MOST_SHOWN', 'RATIOS', 'MOST_STATED', 'effects_of', 'draw_effects', 'coefficients', 'lines', 'intervals',
-           'effects_section', 'methods']
+__all__ = ['MOST_SHOWN', 'RATIOS', 'MOST_STATED', 'effects_of', 'draw_effects', 'coefficients', 'lines', 'effects_section',
+           'methods']
 
 # %% ../../nbs/library/report/coefficients.ipynb #6206ddb7
 from contextlib import suppress
@@ -195,12 +195,8 @@ def lines(study: RepairStudy) -> list[str]:
         for name, *ends in named[["estimate", "low", "high"]].itertuples()
     ]
 
-
-def intervals(study: RepairStudy) -> None:
-    return None
-
 # %% ../../nbs/library/report/coefficients.ipynb #d1a57c06
-def effects_section(study: RepairStudy, found: None = None) -> list[str]:
+def effects_section(study: RepairStudy) -> list[str]:
     if (effects := _effects(study)) is None:
         return []
     if not np.isfinite(effects["high"]).any():
