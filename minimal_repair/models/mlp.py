@@ -97,7 +97,7 @@ MOST_CLASSES_GUESSED = 20
 
 def looks_like_classes(labels: pd.Series) -> bool:
     """For a model that can do either: text, two values, or a few whole numbers."""
-    values = labels.infer_objects().drop_duplicates()
+    values = labels.dropna().infer_objects().drop_duplicates()
     if values.dtype.kind not in "fiu" or len(values) == 2:
         return True
     return len(values) <= MOST_CLASSES_GUESSED and bool((values % 1 == 0).all())

@@ -15,6 +15,7 @@ from ..arrays import Matrix
 from ..goals.base import Gap, Goal
 from ..goals.draws import outputs
 from ..goals.predictions import Predictions
+from ..goals.score import Score
 from ..messages import option
 from ..models.linear import Fits, LinearModel
 from ..models.losses import duality_gap
@@ -66,7 +67,7 @@ def can_certify(model: Model, goal: Goal) -> bool:
     """Whether `default_evidence` has anything to say of this model and goal."""
     if isinstance(goal, Gap):
         return is_provable(model) or isinstance(model, MLP)
-    return isinstance(goal, Predictions)
+    return isinstance(goal, Predictions | Score)
 
 
 def default_evidence(state: State, trained: Trained) -> Evidence:
@@ -76,7 +77,7 @@ def default_evidence(state: State, trained: Trained) -> Evidence:
             network = cast(Network, trained)
             return Stationary(state.model, network, state.box, state.targets, state.seed)
         return WorstCase.of(state, trained)
-    if is_provable(state.model):
+    if is_provable(state.model) and isinstance(state.goal, Predictions):
         return ProvedPredictions(state, cast(Fits, trained))
     if not state.round:  # a model that cannot work must say so before any row is paid for
         trained.scores(state.box.filled[:1])

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Mask, Vector
+from ..goals.base import Gap
 from ..messages import counted, some
 from ..models.linear import Fits, LinearModel
 from ..models.losses import Loss
@@ -144,7 +145,7 @@ def find_minimal_repair(
     >>> mr.find_minimal_repair(X, y).rows
     """
     recipe = model_for(model, positive("C", C))
-    if not isinstance(recipe, LinearModel) or "mr" not in methods_for(recipe):
+    if not isinstance(recipe, LinearModel) or "mr" not in methods_for(recipe, Gap()):
         raise ValueError(
             f"model is {recipe.name!r}, which almost every incomplete row can move. Use 'svm' or "
             "'linear', or allow a tolerance with RepairStudy(method='amr')."
@@ -152,9 +153,13 @@ def find_minimal_repair(
     if max_fits is not None:
         check_count("max_fits", max_fits)
     table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
-    state = new_record(
-        table, y, recipe, strategy_for("mr", recipe), None, None, random_state
-    ).state()
+    method = strategy_for("mr", recipe, Gap())
+    state = new_record(table, y, recipe, method, None, None, random_state, Gap()).state()
+    if state.table.in_target.any():
+        raise ValueError(
+            "y has blanks, and the minimal repair is defined for known labels. Drop those rows, "
+            "or use RepairStudy(X, y), whose audit asks for labels too."
+        )
     if recipe.loss.has_margin:
         return _for_svm(state, recipe, max_fits)
     return _for_regression(state, recipe)
