@@ -60,10 +60,6 @@ def _imputation_errors(
     sums = np.array([buckets @ one for one in terms])
     return np.asarray(rng.standard_normal((n_draws, N_BUCKETS)) @ sums)
 
-
-def _shortfall(seen: float, expected: float) -> float:
-    return max(1 - seen / expected, 0.0) if expected > 0 else 0.0
-
 # %% ../../nbs/library/audit/one_step_draws.ipynb #8209d326
 DRAWS_IN_THE_TAIL = 10  # beyond the bound, so that it is not one draw's luck
 FEWEST_DRAWS, MOST_DRAWS = 400, 20_000
@@ -73,13 +69,11 @@ def drawn_weights(estimate: OneStep, risk: float, rng: np.random.Generator) -> N
     """Draws × k × d, enough for a bound that may fail with chance `risk`."""
     n_draws = int(np.clip(DRAWS_IN_THE_TAIL / risk, FEWEST_DRAWS, MOST_DRAWS))
     odds, inverses, count = estimate.sample.odds, estimate.inverses, len(estimate.completions)
-    seen, rows = estimate.residuals * np.sqrt(odds * (1 + odds))[:, None], estimate.completions.rows
-    is_open, sizes = estimate.table.is_open[rows], _sizes(seen, inverses)
-    of_open = estimate.deviations[:, 0, is_open] * np.sqrt(count / (count - 1))
-    weights = 1 / estimate.sample.inclusion[rows[is_open]]
-    shortfall = _shortfall(sizes.sum(), float(weights @ _sizes(of_open, inverses)))
-    of_open *= np.sqrt(shortfall * weights + 1 / min(count, MOST_FITTED))[:, None]
-    errors = _sampling_errors(seen, sizes, n_draws, rng) + _imputation_errors(of_open, n_draws, rng)
+    seen = estimate.residuals * np.sqrt(odds * (1 + odds))[:, None]
+    luck = estimate.deviations[:, 0, estimate.table.is_open[estimate.completions.rows]]
+    luck *= np.sqrt(count / (count - 1) / min(count, MOST_FITTED))
+    errors = _sampling_errors(seen, _sizes(seen, inverses), n_draws, rng)
+    errors += _imputation_errors(luck, n_draws, rng)
     errors = errors @ inverses + tail_errors(estimate, n_draws, rng)
     return np.asarray(estimate.centre + errors.transpose(1, 0, 2), order="C")
 
@@ -193,7 +187,11 @@ class Corrected(Statistical):
         return self.estimate.completions[0]
 
     def importance(self) -> Vector:
-        return self.estimate.spread(self.estimate.inverses)
+        """How far a row's imputations differ in their pull on the weights."""
+        estimate, squares = self.estimate, np.zeros(len(self.state.costs))
+        for deviations in estimate.deviations.swapaxes(0, 1):
+            squares[estimate.completions.rows] += _sizes(deviations, estimate.inverses)
+        return np.sqrt(np.maximum(squares, 0.0))
 
     def best_guess(self) -> Solution:
         weights = shrunk(self.estimate, self.drawn)
