@@ -23,7 +23,7 @@ def unseen_share(state: State, sample: Sample) -> float:
     """The share of the rows whose hole hides a level that no known cell has."""
     holes, encoding, counts = state.table.holes, state.table.encoding, state.targets.counts
     is_single = np.zeros(len(counts), dtype=bool)
-    for column in np.unique(holes.columns[encoding.is_category[holes.columns]]):
+    for column in np.intersect1d(holes.columns, np.flatnonzero(encoding.is_category)):
         start, rows = encoding.starts[column], holes.rows[holes.columns == column]
         has_level = state.box.filled[:, start : start + encoding.widths[column]] == 1
         is_single[rows] |= has_level[rows][:, has_level.sum(axis=0) == 1].any(axis=1)

@@ -116,14 +116,11 @@ def _proof(state: State) -> Evidence | None:
 # %% ../../nbs/library/audit/audit.ipynb #520e506a
 def _asking(wave: Wave, trained: Trained, evidence: Evidence) -> Plan:
     state, sample, order = wave.state, wave.sample, wave.order
-    end = wave.turns[order[min(wave.batch, len(order) - 1)]] if len(order) else np.inf
-    chances = np.where(state.askable, wave.chances_at(np.maximum(wave.turns, end)), np.nan)
     rows = sample.drawn
     table = pd.DataFrame({"chance": sample.inclusion[rows], "stands for": sample.odds}, rows)
     return Plan(
         trained, evidence, order[:0] if evidence.settles(state.tolerance) else order, wave.batch,
-        diagnostics={"row_sample": table}, chances=chances,
-        design=wave.design,
+        diagnostics={"row_sample": table}, design=wave.design,
     )  # fmt: skip
 
 # %% ../../nbs/library/audit/audit.ipynb #d25956c4

@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
-from ..arrays import Indices, Matrix, Vector
+from ..arrays import Indices, Matrix
 from ..goals.base import Gap, Goal
 from ..models.model import Arrays, Model, Trained
 from .evidence import Evidence, is_provable
@@ -34,8 +34,6 @@ class Plan:
     memory: Arrays = field(default_factory=dict)  # arrays for the next round, saved with the study
     note: str = ""  # a sentence for the user, such as why the method stopped without a proof
     diagnostics: dict[str, pd.DataFrame] = field(default_factory=dict)  # row_* ones: by row
-    chances: Vector | None = None  # each row's chance of being drawn, kept with its answers
-    cells: Indices | None = None  # if set, ask for these holes, in order; `batch` counts them
     design: Matrix | None = None  # numbers for each row, which outlive a change of the table
 
 # %% ../../nbs/library/strategy/base.ipynb #cc74bdf4
