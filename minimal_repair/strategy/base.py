@@ -34,6 +34,7 @@ class Plan:
     memory: Arrays = field(default_factory=dict)  # arrays for the next round, saved with the study
     note: str = ""  # a sentence for the user, such as why the method stopped without a proof
     diagnostics: dict[str, pd.DataFrame] = field(default_factory=dict)  # row_* ones: by row
+    cells: Indices | None = None  # if set, ask for these holes, in order; `batch` counts them
     design: Matrix | None = None  # numbers for each row, which outlive a change of the table
 
 # %% ../../nbs/library/strategy/base.ipynb #cc74bdf4
