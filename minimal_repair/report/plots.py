@@ -363,10 +363,10 @@ def _position(study: RepairStudy, label: Hashable) -> int:
     if label is None:
         if study.done:
             raise ValueError("The study asks for no more rows. Name one, as in study.repaired[0].")
-        return int(study.plan.order[0])
+        label = table.frame.index[study.plan.order[0]]
     row = int(row_positions(table, pd.Index([label]))[0])
-    if row not in table.holes.rows:
-        raise ValueError(f"Row {label!r} has no hole, so it is never asked for.")
+    if row not in table.holes.rows[~table.in_target]:
+        raise ValueError(f"Row {plain(label)!r} has no hole among its features. Name one that has.")
     return row
 
 # %% ../../nbs/library/report/plots.ipynb #0ec54595

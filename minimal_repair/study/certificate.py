@@ -20,7 +20,7 @@ from .record import Record
 def _condition(record: Record) -> str:
     """The "if" of a claim about every repair; nothing once no hole is open."""
     table, holes = record.table, record.table.holes
-    is_level = table.encoding.is_category[holes.columns]
+    is_level = np.append(table.encoding.is_category, False)[holes.columns]
     has_answer = record.tally.given_by >= 0
     sources = {
         "the bounds that you gave": ~np.isnan(np.fmin(holes.stated_low, holes.stated_high)),
