@@ -145,7 +145,9 @@ def _read(given: pd.DataFrame, columns: list[Column], is_hole: Mask) -> Matrix:
     """The kind, the code and the high end of each cell. New levels go into `columns`."""
     codes = codes_of(given, tuple(columns))
     kinds = np.select([np.isnan(codes), np.isinf(codes)], [NO_ENTRY, UNREADABLE], EntryKind.VALUE)
-    entries = np.array([kinds, codes, np.full(codes.shape, np.nan)])
+    entries = np.array(
+        [kinds, np.where(np.isinf(codes), np.nan, codes), np.full(codes.shape, np.nan)]
+    )
     is_odd = np.isnan(codes) & given.notna().to_numpy()
     for place in np.flatnonzero(is_odd.any(axis=0)):
         odd = np.flatnonzero(is_odd[:, place])

@@ -39,7 +39,7 @@ class Round:
     lower: float | None = None
     upper: float | None = None
     weights: Matrix | None = None
-    standing: str = ""  # "proved", "estimated" or "witnessed"; "" if this study made no model then
+    standing: str = ""  # its evidence's, or "untested"; "" if this study made no model then
     select_seconds: float = 0.0  # training, ranking and certifying
     fit_seconds: float = 0.0  # fitting the imputer that gave this round's answers
     fill_seconds: float = 0.0  # waiting for the oracle

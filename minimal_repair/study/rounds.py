@@ -22,7 +22,7 @@ from ..models.newton import SeparationError
 from ..proofs.certifier import default_evidence
 from ..store.log import Batch, EntryKind, empty_tally, tallied
 from ..strategy.evidence import Evidence
-from .observed_ranges import with_ranges_tested
+from .observed_ranges import is_untested, with_ranges_tested
 from .record import Record, Round
 from ..table.cells import Holes
 from ..table.columns import Column
@@ -73,9 +73,8 @@ def closed_round(record: Record, *, lazily: bool) -> Round:
     if not lazily and (lower is None or upper is None):
         lower, upper = evidence.witness.value, evidence.upper
     weights = cast(Fits, record.plan.trained).weights if lower is None or upper is None else None
-    return replace(
-        record.current, lower=lower, upper=upper, weights=weights, standing=evidence.standing
-    )
+    standing = "untested" if is_untested(record) else evidence.standing
+    return replace(record.current, lower=lower, upper=upper, weights=weights, standing=standing)
 
 # %% ../../nbs/library/study/rounds.ipynb #a2f75e13
 def history(record: Record) -> pd.DataFrame:

@@ -572,8 +572,9 @@ class RepairStudy:
         """For each round: rows, cells and cost so far, both bounds, and the seconds that it took.
 
         The first reading works out the bounds of past rounds, which can take longer than the run.
-        `attrs["standing"]` says of each round whether its bounds are proved, estimated or
-        witnessed. Rounds that were taken from a ledger have no bounds.
+        `attrs["standing"]` says of each round whether its bounds are "proved", "estimated",
+        "witnessed", or "untested": a proof whose observed ranges had yet to pass their test.
+        Rounds that were taken from a ledger have no bounds.
         """
         return history(self._certified())
 
