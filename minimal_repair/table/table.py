@@ -18,7 +18,6 @@ import pandas as pd
 from ..arrays import Indices, Mask, Matrix, Vector, runs
 from ..memory import require_memory
 from ..messages import either, option, plain, some, warn
-from .auxiliary import Auxiliary
 from .box import Box, Successor, leased
 from .cells import CellState, Holes, Phrase, blank_holes, partial_answer
 from minimal_repair.table.columns import (
@@ -144,7 +143,6 @@ class IncompleteTable:
     first_codes: Vector  # those of `given_target`
     targets: Targets  # the target as numbers, with the answers so far, and the rows' weights
     outer: Vector | None = None  # in a sample of a taller table: each row's inclusion probability
-    auxiliary: Auxiliary | None = None
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:
@@ -711,6 +709,4 @@ def incomplete_table(
             f"Column {some(names)} has no observed value, so its range is unknown. Give it with "
             f"{stated}, use {option('method', 'audit')}, or drop the column.{levels}"
         )
-    table = assemble(given, columns, holes, scale, intercept, (codes, observed))
-    at = np.flatnonzero(given.frame.columns.isin(given.auxiliary))
-    return replace(table, auxiliary=Auxiliary(given.frame.iloc[:, at], at) if len(at) else None)
+    return assemble(given, columns, holes, scale, intercept, (codes, observed))
