@@ -84,7 +84,12 @@ def by_score(
     """The evidence, with the model in hand, and the next wave's growth."""
     model, found = state.model, None
     is_narrow = state.box.filled.shape[1] <= max(WIDE, sample.size)
-    if isinstance(model, EstimatingEquations) and is_narrow and sample.is_enough:
+    if (
+        isinstance(model, EstimatingEquations)
+        and is_narrow
+        and sample.is_enough
+        and state.table.is_open.any()
+    ):
         completions = multiple_imputation(state.table, rng)
         estimate = OneStep(model, sample, completions, state.previous)
         drawn = drawn_weights(estimate, sample.risk(confidence), rng)

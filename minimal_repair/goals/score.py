@@ -10,13 +10,14 @@ import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import cycle
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 from scipy.special import expit
 
-from ..arrays import Indices, Mask, Matrix, Vector
+from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
 from .base import Goal
 from .draws import Draws, outputs
 from ..messages import at_most, option
@@ -79,21 +80,30 @@ def joined(parts: Sequence[Predicted]) -> Predicted:
     return Predicted(np.vstack([part.outputs for part in parts]), parts[0].are_probabilities, named)
 
 # %% ../../nbs/library/goals/score.ipynb #4b18f1dc
-def _auc(ranking: Vector, is_positive: Mask, weights: Vector) -> float:
-    ranks = np.unique(ranking, return_inverse=True)[1]
-    ours, theirs = (np.bincount(ranks, weights * side) for side in (is_positive, ~is_positive))
-    return float(ours @ (theirs.cumsum() - theirs / 2) / (ours.sum() * theirs.sum()))
+def _auc(ranking: Matrix, is_positive: Mask, weights: Vector) -> Matrix:
+    """Along the last axis. A tie counts as half, by counting the pairs that are strictly apart."""
+    order = ranking.argsort(axis=-1)
+    ranking, weights = np.take_along_axis(ranking, order, -1), weights[order]
+    ours = weights * np.take_along_axis(is_positive, order, -1)
+    theirs, is_new = weights - ours, np.diff(ranking, prepend=-np.inf) > 0
+
+    def below(side: Matrix) -> Matrix:
+        return np.maximum.accumulate((side.cumsum(axis=-1) - side) * is_new, axis=-1)
+
+    lead = (ours * below(theirs) - theirs * below(ours)).sum(axis=-1)
+    return np.asarray(0.5 + lead / (2 * ours.sum(axis=-1) * theirs.sum(axis=-1)))
 
 
-def _default_score(found: Matrix, targets: Targets) -> float:
-    weights = targets.counts
-    if targets.classes is None:
-        y = targets.decode(targets.values.T)
-        total = weights @ (y - np.average(y, weights=weights)) ** 2
-        return float(1 - weights @ (y - found[:, 0]) ** 2 / total) if np.ptp(y) else np.nan
-    pairs = zip(found.T, targets.values > 0, strict=True)
-    each = [_auc(own, y, weights) for own, y in pairs if y.any() and not y.all()]
-    return float(np.mean(each)) if each else np.nan
+def _default_scores(found: Matrix, values: Matrix, targets: Targets) -> Vector:
+    """For each of several `outputs`, and `values` of the target in their place."""
+    weights, found = targets.counts, found.swapaxes(1, 2)
+    with np.errstate(invalid="ignore", divide="ignore"):
+        if targets.classes is not None:
+            each = _auc(found, values > 0, weights)
+            return np.asarray(np.nansum(each, axis=1) / np.isfinite(each).sum(axis=1))
+        y = values[:, 0] * targets.scale + targets.offset
+        spread = (y - np.average(y, 1, weights, keepdims=True)) ** 2 @ weights
+        return np.where(np.ptp(y, axis=1), 1 - (y - found[:, 0]) ** 2 @ weights / spread, np.nan)
 
 # %% ../../nbs/library/goals/score.ipynb #90d00c56
 def _stand_in(found: Predicted, classes: Any, is_present: Mask) -> SimpleNamespace:
@@ -253,7 +263,7 @@ class Score(Goal):
             return np.nan
         found, targets = found.of_rows(rows), targets.of_rows(rows, counts[rows])
         if self.metric is None:
-            return _default_score(found.outputs, targets)
+            return float(_default_scores(found.outputs[None], targets.values[None], targets)[0])
         try:
             return _by_scorer(self.metric, found, targets)
         except ValueError:  # as for rows of one class
@@ -267,11 +277,18 @@ class Score(Goal):
             draws.outputs(data.features),
         )
 
-        def gain(drawn: Matrix, codes: Vector) -> float:
-            targets = replace(data.targets, values=data.targets.encode(codes))
-            return self.value(replace(mine, outputs=drawn), targets) - self.value(mine, targets)
+        values = np.array([*map(data.targets.encode, _agreeing_codes(theirs, mine, data.targets))])
 
-        return np.array(list(map(gain, theirs, _agreeing_codes(theirs, mine, data.targets))))
+        def scores(found: Matrix, block: slice) -> Vector:
+            if self.metric is None:
+                return _default_scores(found, values[block], data.targets)
+            pairs = zip(cycle(found), (replace(data.targets, values=one) for one in values[block]))
+            return np.array([self.value(replace(mine, outputs=own), y) for own, y in pairs])
+
+        blocks = row_blocks(len(theirs), theirs[0].size, fewest=1)
+        return np.concatenate(
+            [scores(theirs[b], b) - scores(mine.outputs[None], b) for b in blocks]
+        )
 
     def bound(self, distances: Vector, risk: float) -> float:
         known = distances[np.isfinite(distances)]
