@@ -266,7 +266,8 @@ def _write_results(folder: Folder, study: RepairStudy, inputs: Inputs, step: str
             table.to_parquet(folder.path / Path(name).stem, overwrite=True)
             written.append(f"{Path(name).stem}/")
     print(f"Wrote {', '.join(written)} and report.html to {folder.path}.\n")
-    print(*said.sentences(), *remarks, sep="\n")
+    warned = study.plan.note * (not len(study.repaired))  # in the first round
+    print(*(one for one in said.sentences() if one != warned), *remarks, sep="\n")
 
 # %% ../../nbs/library/cli/job.ipynb #a79f4c44
 @contextmanager

@@ -139,7 +139,8 @@ def _by_goal(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
 def with_estimates(study: RepairStudy) -> Verdict:
     """The verdict, and the coefficients if the study is for them."""
     said = verdict(study)
-    lines = coefficients.lines(study) if isinstance(study.state.goal, Coefficients) else []
+    is_due = isinstance(study.state.goal, Coefficients) and (len(study.repaired) or study.done)
+    lines = coefficients.lines(study) if is_due else []
     return replace(said, findings=lines + said.findings)
 
 

@@ -73,7 +73,7 @@ def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
                 f"Go on: the goal takes roughly {priced(state, likely, 'more row')}, out of {rest}."
             )
         if plan.design is not None:
-            return f"Go on: a random sample will tell how many of the {rest} to buy."
+            return f"Go on: the first thing to buy is a random sample of the {rest}."
         return f"Go on: the goal is not met yet, with {rest}."
     if not is_finished(record):
         left = f"with {rest}" if state.askable.any() else "and the other holes could not be had"
@@ -81,7 +81,11 @@ def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
     if plan.evidence.left_out:
         return f"Stop: the goal is met, leaving out {plan.evidence.left_out}."
     if scores is None or not state.askable.any():
-        return "Stop: the goal is met" + f", without the {rest}" * bool(state.askable.any()) + "."
+        return (
+            "Stop: the goal is met"
+            + f", with no need for the {rest}" * bool(state.askable.any())
+            + "."
+        )
     if scores.attrs.get("worth repairing") is False:
         return f"Don't buy the {rest}: the model with no repair is about as good."
     return f"Stop: there is little to gain from the {rest}."
