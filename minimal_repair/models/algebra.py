@@ -12,10 +12,10 @@ from typing import TypeAlias
 
 import numpy as np
 from scipy.linalg import lapack
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 from scipy.sparse.linalg import LinearOperator
 
-from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
+from ..arrays import Mask, Matrix, Vector, row_blocks
 from ..table.one_hot import OneHot
 
 # %% ../../nbs/library/models/algebra.ipynb #aa3f90b5
@@ -93,68 +93,41 @@ def one_hot_solver(X: OneHot, row_weights: Vector, ridge: float) -> Callable[[Ve
     return lambda gradient: plain.solve(gradient) - moved @ (correction @ gradient)
 
 # %% ../../nbs/library/models/algebra.ipynb #772f289b
-_NO_COLUMNS = np.empty(0, np.intp)
+def _sample(X: Matrix) -> tuple[Matrix, Vector]:
+    """A few rows, and their median. A wrong guess at the typical row costs only time."""
+    rows = X[:: max(len(X) // 15, 1)]
+    return rows, np.sort(rows, axis=0)[len(rows) // 2]
 
 
-def _typical_row(X: Matrix) -> Vector:
-    """The median of a few rows. A wrong guess costs only time."""
-    sample = np.sort(X[:: max(len(X) // 15, 1)], axis=0)
-    return np.asarray(sample[len(sample) // 2])
-
-
-def _sparse(X: Matrix, typical: Vector, kept: Mask) -> csr_array:
-    """The `kept` cells of `X - typical`."""
-    count = np.count_nonzero(kept)
-    index = np.int32 if count < 2**31 else np.int64
-    values, columns, starts = np.empty(count), np.empty(count, index), np.zeros(len(X) + 1, index)
-    for block in row_blocks(*X.shape):
-        cells, first = np.flatnonzero(kept[block]), starts[block.start]
-        rows, places = np.divmod(cells, X.shape[1])
-        columns[first : first + len(cells)] = places
-        values[first : first + len(cells)] = X[block].ravel()[cells] - typical[places]
-        lengths = np.bincount(rows, minlength=block.stop - block.start)
-        starts[block.start + 1 : block.stop + 1] = first + np.cumsum(lengths)
-    return csr_array((values, columns, starts), shape=X.shape)
-
-# %% ../../nbs/library/models/algebra.ipynb #3cdc13b6
 class Differences(LinearOperator):
-    """`X` as `typical + sparse`, but for the `dense` columns. It multiplies as an array does."""
+    """`X` as `typical + sparse`. It multiplies as an array does."""
 
-    def __init__(self, X: Matrix, dense: Indices = _NO_COLUMNS) -> None:
+    def __init__(self, X: Matrix) -> None:
         super().__init__(np.float64, X.shape)
-        self.typical = _typical_row(X)
-        differs = np.not_equal(X, self.typical)
-        self.typical[dense], differs[:, dense] = 0.0, False
-        self.sparse = _sparse(X, self.typical, differs)
-        self._transposed, self._dense, self._columns = self.sparse.T, dense, X.take(dense, axis=1)
+        self.typical, blocks = _sample(X)[1], []
+        for part in (X[block] for block in row_blocks(*X.shape)):
+            rows, columns = np.divmod(np.flatnonzero(part != self.typical), X.shape[1])
+            values = part[rows, columns] - self.typical[columns]
+            blocks.append(csr_array((values, (rows, columns)), shape=part.shape))
+        self.sparse = vstack(blocks, "csr")
+        self._transposed = self.sparse.T
 
     def _matmat(self, weights: Matrix) -> Matrix:
-        scores: Matrix = self.sparse @ weights + self.typical @ weights
-        if len(self._dense):
-            scores += self._columns @ weights[self._dense]
-        return scores
+        return np.asarray(self.sparse @ weights + self.typical @ weights)
 
     def _rmatmat(self, times: Matrix) -> Matrix:
-        total: Matrix = self._transposed @ times
-        total += np.multiply.outer(self.typical, times.sum(axis=0))
-        if len(self._dense):
-            total[self._dense] = self._columns.T @ times
-        return total
+        in_typical = np.multiply.outer(self.typical, times.sum(axis=0))
+        return np.asarray(self._transposed @ times + in_typical)
 
     # A solver's many small products, `table @ weights` and `vector @ table`, skip scipy's checks.
     __matmul__ = _matmat
     __rmatmul__ = _rmatvec = _rmatmat
 
-# %% ../../nbs/library/models/algebra.ipynb #836da534
-Inputs: TypeAlias = Matrix | Differences
 
-_RARE = 0.1  # a sparse product pays about five dense cells for each that it holds
-_WIDE = 256  # with fewer rare columns, the bookkeeping costs what they save
+Inputs: TypeAlias = Matrix | Differences
 
 
 def as_inputs(X: Matrix) -> Inputs:
-    """Something that multiplies as `X` does, from the left and transposed."""
-    if X.shape[1] < _WIDE or not len(X):
-        return X
-    dense = np.flatnonzero(np.not_equal(X, _typical_row(X)).sum(axis=0) > _RARE * len(X))
-    return X if X.shape[1] - len(dense) < max(_WIDE, len(dense)) else Differences(X, dense)
+    """`X`, or its differences if it has many columns and nine cells in ten are typical."""
+    is_sparse = len(X) > 15 and X.shape[1] >= 256 and np.not_equal(*_sample(X)).mean() < 0.1
+    return Differences(X) if is_sparse else X

@@ -8,7 +8,6 @@ __all__ = ['Fit', 'fit_smooth', 'SeparationError', 'fit_unpenalised', 'fit_firth
 # %% ../../nbs/library/models/newton.ipynb #9a1f00f3
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -16,7 +15,7 @@ from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Matrix, Vector, weighted_gram
 from ..messages import option, some
-from .algebra import Differences, one_hot_solver
+from .algebra import Inputs, as_inputs, one_hot_solver
 from .losses import Loss, objective
 from ..table.one_hot import Features, OneHot
 from ..table.targets import total_weight, weighted
@@ -33,80 +32,41 @@ class Fit:
     cache: object = field(default=None, repr=False)
 
 # %% ../../nbs/library/models/newton.ipynb #96b173be
-class _PlainSteps:
-    """Exact Newton steps, in the smaller of the two spaces."""
-
-    def __init__(self, X: Matrix, C: float, inverse: Matrix | None) -> None:
-        self.X, self.C = X, C
-        self.table: Matrix | Differences = X  # for products
-        self.inverse = inverse  # of the last Hessian that was built, on a tall table
-
-    @cached_property
-    def _gram(self) -> Matrix:
-        return self.X @ self.X.T
-
-    def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
-        X, C, (n, d) = self.X, self.C, self.X.shape
-        if d <= n:
-            self.inverse = _inverse(weighted_gram(X, curvature), C)
-            return self.inverse @ gradient
-        root = np.sqrt(curvature)
-        inner = _inverse(self._gram * np.outer(root, root), C) @ (root * (X @ gradient))
-        step: Vector = C * (gradient - (root * inner) @ X)
-        return step
-
-
 def _inverse(gram: Matrix, C: float) -> Matrix:
     """(I/C + gram)⁻¹. The diagonal is raised a little, in case rounding swallows 1/C."""
     np.fill_diagonal(gram, gram.diagonal() * (1 + 1e-15) + 1 / C)
     return np.asarray(np.linalg.inv(gram), dtype=np.float64)
 
-# %% ../../nbs/library/models/newton.ipynb #465a8d47
-def _is_mostly_zeros(X: Matrix) -> bool:
-    """Whether a typical row is, as in a completion of a table with many levels."""
-    filled = np.count_nonzero(X[:: max(len(X) // 15, 1)], axis=1)
-    return X.shape[1] >= 200 and bool(np.median(filled) < X.shape[1] / 20)
 
-
-class _QuickSteps(_PlainSteps):
+class _Steps:
     """Newton steps to a relative `accuracy`, by conjugate gradients where those are quicker."""
 
-    def __init__(self, X: Matrix, C: float, inverse: Matrix | None) -> None:
-        super().__init__(X, C, inverse)
-        self.budget = 2 + min(X.shape) // 12
-        may_be_sparse = len(X) < X.shape[1] or _is_mostly_zeros(X)
-        if may_be_sparse and (table := Differences(X)).sparse.nnz < X.size / 10:
-            self.table, self.budget = table, 10 * self.budget
+    def __init__(self, loss: Loss, X: Features, C: float, cache: object) -> None:
+        n, d = X.shape
+        self.X, self.C, self.budget = X, C, 0
+        self.table: Features | Inputs = X  # for products
+        self.inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
+        is_cheap = X.size * min(n, d) <= 3e6 or (loss.is_least_squares and d <= min(n, 300))
+        if not (is_cheap or isinstance(X, OneHot)):
+            self.table = as_inputs(X)
+            self.budget = (2 + min(n, d) // 12) * (1 if self.table is X else 10)
 
     def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
-        def bend(p: Vector) -> Vector:
-            return np.asarray(p / self.C + (curvature * (self.table @ p)) @ self.table)
-
-        if self.inverse is not None or self.budget >= 20:
-            hessian = LinearOperator((len(gradient),) * 2, bend, dtype=np.float64)
+        X, C, table, (n, d) = self.X, self.C, self.table, self.X.shape
+        if isinstance(X, OneHot):
+            return one_hot_solver(X, curvature, 1 / C)(gradient)
+        if self.budget >= (20 if self.inverse is None else 1):
+            hessian = LinearOperator(
+                (d, d), lambda p: p / C + (curvature * (table @ p)) @ table, dtype=np.float64
+            )
             step, failed = cg(hessian, gradient, rtol=accuracy, maxiter=self.budget, M=self.inverse)
             if not failed:
                 return np.asarray(step)
-        return super().step(curvature, gradient, accuracy)
-
-# %% ../../nbs/library/models/newton.ipynb #c0329a18
-class _OneHotSteps:
-    inverse = None
-
-    def __init__(self, X: OneHot, C: float) -> None:
-        self.table, self.C = X, C
-
-    def step(self, curvature: Vector, gradient: Vector, accuracy: float) -> Vector:
-        return one_hot_solver(self.table, curvature, 1 / self.C)(gradient)
-
-
-def _steps_for(loss: Loss, X: Features, C: float, cache: object) -> _PlainSteps | _OneHotSteps:
-    if isinstance(X, OneHot):
-        return _OneHotSteps(X, C)
-    n, d = X.shape
-    inverse = cache if isinstance(cache, np.ndarray) and cache.shape == (d, d) else None
-    is_cheap = X.size * min(n, d) <= 3e6 or (loss.is_least_squares and d <= min(n, 300))
-    return (_PlainSteps if is_cheap else _QuickSteps)(X, C, inverse)
+        if d <= n:
+            self.inverse = _inverse(weighted_gram(X, curvature), C)
+            return self.inverse @ gradient
+        rows = X * np.sqrt(curvature)[:, None]
+        return np.asarray(C * (gradient - (_inverse(rows @ rows.T, C) @ (rows @ gradient)) @ rows))
 
 # %% ../../nbs/library/models/newton.ipynb #d91c6c4e
 def fit_smooth(
@@ -119,7 +79,7 @@ def fit_smooth(
     sample_weight: Vector | None = None,
 ) -> Fit:
     """Minimise P for a twice differentiable loss, to `tolerance` where rounding allows."""
-    d, steps = X.shape[1], _steps_for(loss, X, C, None if start is None else start.cache)
+    d, steps = X.shape[1], _Steps(loss, X, C, None if start is None else start.cache)
     weights = np.zeros(d) if start is None or len(start.weights) != d else start.weights
     scores, stalls, total = steps.table @ weights, 0, total_weight(y, sample_weight)
     now = objective(loss, scores, y, weights, C, sample_weight)

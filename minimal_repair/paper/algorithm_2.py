@@ -11,12 +11,10 @@ from dataclasses import dataclass, fields, replace
 from typing import Literal
 
 import numpy as np
-import pandas as pd
 from scipy.sparse import csr_array
 
 from ..arrays import Indices, Mask, Matrix, Vector
 from ..models.linear import Fits, LinearModel
-from ..models.model import Arrays
 from ..models.newton import Fit
 from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
@@ -202,15 +200,6 @@ def _candidates(state: State, game: Game, now: Iterate) -> Iterator[Fits]:
     if now.gaps[worst] <= state.tolerance and not game.refutes(now.weights, now, worst):
         yield with_weights(state, now.weights, fits)
 
-
-def _tables(log: Matrix, scores: dict[int, Vector], box: Box) -> dict[str, pd.DataFrame]:
-    iterations = pd.DataFrame(log, columns=["round", "gap", "multiplier", "score_sum"])
-    iterations["round"] = log[:, 0].astype(int)
-    return {
-        "iterations": iterations.rename_axis("iteration"),
-        "row_scores": pd.DataFrame(scores, index=box.open_rows).rename_axis(columns="iteration"),
-    }
-
 # %% ../../nbs/library/paper/algorithm_2.ipynb #8b5305c1
 @dataclass(frozen=True, kw_only=True)
 class PrimalDual(Strategy):
@@ -246,18 +235,15 @@ class PrimalDual(Strategy):
     def plan(self, state: State) -> Plan:
         (model, fits), box, targets = state.linear(), state.box.uncertain, state.targets.values
         plan = Plan(fits, WorstCase.of(state, fits))
-        log, movable = state.memory.get("log", np.empty((0, 4))), state.askable & box.is_open
-        if not movable.any():
-            return replace(plan, memory={"log": log}, diagnostics=_tables(log, {}, box))
+        if not (movable := state.askable & box.is_open).any():
+            return plan
         game = Game(model, box, targets, state.tolerance, state.costs)
-        now, scores = _resumed(state), {}
-        for _ in range(self.iterations * (1 if now.multipliers.any() else 4)):
-            now = game.advance(now, len(log), movable)
-            scores[len(log)] = now.scores[box.open_rows]
-            entry = [state.round, now.gaps.max(), now.multipliers.sum(), now.scores.sum()]
-            log = np.vstack([log, entry])
-        memory: Arrays = vars(_shifted(now, -fits.weights)) | {"log": log}
-        plan = replace(plan, memory=memory, diagnostics=_tables(log, scores, box))
+        now = _resumed(state)
+        done = int(state.memory.get("steps", len(state.memory.get("log", ()))))  # older: a log
+        steps = done + self.iterations * (1 if now.multipliers.any() else 4)
+        for step in range(done, steps):
+            now = game.advance(now, step, movable)
+        plan = replace(plan, memory=vars(_shifted(now, -fits.weights)) | {"steps": np.array(steps)})
         for candidate in _candidates(state, game, now):
             evidence = WorstCase.of(state, candidate)
             if self._accepts(evidence, state.tolerance):

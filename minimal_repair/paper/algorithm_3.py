@@ -9,8 +9,6 @@ __all__ = ['OUT_OF_REACH', 'EXTRA_TRAININGS', 'GradientRepair']
 from dataclasses import dataclass
 from typing import cast
 
-import pandas as pd
-
 from ..messages import figure
 from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
@@ -90,6 +88,5 @@ class GradientRepair(Strategy):
             return Plan(evidence.network, evidence, note=note)
         scores = evidence.attack.attributions
         order = state.rank(scores, state.box.uncertain.is_open)
-        by_row = {"row_attributions": pd.DataFrame({"attribution": scores[order]}, order)}
         batch = self.batch or state.step(0.04)
-        return Plan(evidence.network, evidence, order, batch, note=note, diagnostics=by_row)
+        return Plan(evidence.network, evidence, order, batch, note=note)

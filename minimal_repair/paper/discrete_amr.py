@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
-import pandas as pd
 from scipy.sparse import csr_array
 
 from ..arrays import Matrix, Vector
@@ -160,14 +159,10 @@ class DiscreteAMR(Strategy):
             evidence = WorstCase.of(state, fits)
         fails = norms > threshold
         total = scores[fails].sum(axis=0) if fails.any() else scores.sum(axis=(0, 1))
-        diagnostics = {
-            "repairs": pd.DataFrame({"gradient_norm": norms.ravel(), "threshold": threshold}),
-            "row_scores": pd.DataFrame({"score": total[box.open_rows]}, index=box.open_rows),
-        }
         if (self.stop == "witness" and not fails.any()) or evidence.holds(state.tolerance):
-            return Plan(fits, evidence, diagnostics=diagnostics)
+            return Plan(fits, evidence)
         order = state.rank(total, box.is_open)
-        return Plan(fits, evidence, order, state.step(self.step), diagnostics=diagnostics)
+        return Plan(fits, evidence, order, state.step(self.step))
 
     def _examine(self, sample: EdgeSample) -> tuple[Vector, Vector, Matrix]:
         """ST1's model, and for each repair its gradient norm and its rows' scores."""

@@ -21,7 +21,6 @@ from ..models.linear import Fits, LinearModel
 from ..models.model import Trained
 from ..models.newton import Fit
 from minimal_repair.proofs.dual_bounds import (
-    Enclosure,
     fixed_bound,
     fixed_enclosure,
     following_enclosure,
@@ -29,7 +28,6 @@ from minimal_repair.proofs.dual_bounds import (
     secants,
     smooth_response,
     softened_bounds,
-    sweep,
 )
 from .optimum import Optima
 from .problem import GapProblem, can_respond
@@ -46,17 +44,6 @@ from ..table.box import Box, nearest_repair
 from ..table.targets import Targets
 
 # %% ../../nbs/library/proofs/gap.ipynb #748694d7
-def _enclosures(problem: GapProblem, multipliers: Vector, goal: float) -> Iterator[Enclosure]:
-    yield (by_secants := fixed_enclosure(problem, secants(problem)))
-    if problem.loss.has_margin:
-        if min(goal, 0.01) / 4 < by_secants.cost < 10 * goal:
-            yield following_enclosure(problem, sweep(problem, 0.6))
-        return
-    yield following_enclosure(problem, sweep(problem, 0.6))
-    yield fixed_enclosure(problem, multipliers)
-    yield following_enclosure(problem, sweep(problem))
-
-# %% ../../nbs/library/proofs/gap.ipynb #a6b36bad
 NEGLIGIBLE = 1e-10  # the solvers' own error, which no better bound can remove
 
 
@@ -65,13 +52,14 @@ def upper_bounds(problem: GapProblem, multipliers: Vector, goal: float = np.inf)
     yield (best := fixed_bound(problem, multipliers, goal))
     if best < NEGLIGIBLE or not can_respond(problem):
         return
-    response = None if problem.loss.has_margin else smooth_response(problem)
-    for enclosure in _enclosures(problem, multipliers, goal):
-        if response is None:
-            bounds = softened_bounds(problem, enclosure, min(goal, best))
-        else:
-            bounds = responding_bounds(problem, enclosure, response, min(goal, best))
-        for bound in bounds:
+    enclosure = fixed_enclosure(problem, secants(problem))
+    if problem.loss.has_margin:
+        yield from softened_bounds(problem, enclosure, min(goal, best))
+        return
+    response = smooth_response(problem)
+    for freedom in (0.0, 0.6, 1.0):
+        enclosure = following_enclosure(problem, freedom) if freedom else enclosure
+        for bound in responding_bounds(problem, enclosure, response, min(goal, best)):
             best = min(best, bound)
             yield bound
 
@@ -106,7 +94,7 @@ class _Proof:
             return self.bound <= tolerance
         # The hinge's better bounds take many fits, and a witness that rules them out takes two.
         if self.problem.loss.has_margin:
-            found, _ = climb(self.problem, worst_loss_repair(self.problem), self.fit, 1, tolerance)
+            found = climb(self.problem, worst_loss_repair(self.problem), self.fit, 1, tolerance)
             if found.value > tolerance:
                 return False
         return self._take(bounds, tolerance)
@@ -120,7 +108,7 @@ def _worst_witness(
     def attack(problem: GapProblem, fit: Fit) -> Witness:
         if start is None:
             return search(problem, fit)
-        return climb(problem, nearest_repair(box, start)[box.is_uncertain], fit, steps=1)[0]
+        return climb(problem, nearest_repair(box, start)[box.is_uncertain], fit, steps=1)
 
     pairs = list(zip(problems, fits, strict=True))
     worst = max((attack(*pair) for pair in pairs), key=lambda found: found.value)

@@ -22,7 +22,7 @@ from ..messages import counted, either, option
 from ..models.algebra import root
 from ..models.model import Trained
 from .dual_bounds import fixed_enclosure, generators, secants
-from .predictions import Doubts, ProvedPredictions
+from .predictions import ProvedPredictions
 from .problem import Curvature, GapProblem, can_respond, smooth
 from .zonotope import farthest_at_least, row_lengths
 from ..strategy.base import Plan
@@ -78,11 +78,9 @@ class Queue:
         """A batch that is `share` of the items at the start, and at least one."""
         return max(int(share * self.at_start), 1)
 
-    def of_items(self, state: State, by_cell: Vector) -> Vector:
-        """Sum a value of each cell of `box.uncertain` over each item."""
-        if self.holes is None:
-            return state.box.uncertain.by_row(by_cell)[self.rows]
-        return by_hole(state, by_cell)[self.holes]
+    def first_with(self, share: float) -> int:
+        """How many of the first items hold this share of all the gains."""
+        return int(np.searchsorted(np.cumsum(self.gains), share * self.gains.sum()))
 
     def plan(self, trained: Trained, evidence: Evidence, batch: int, **fields: Any) -> Plan:
         """Ask for the first `batch` items, and the rest of the last one's bundle."""
@@ -182,31 +180,6 @@ def _cell_gains(plain: GapProblem, middle: Vector, features: Matrix, urgency: Ve
     return np.asarray((by_slope + by_entry) * problem.counts[box.rows])
 
 # %% ../../nbs/library/proofs/ranking.ipynb #f58b7602
-def _gains(evidence: ProvedPredictions, doubts: Doubts) -> tuple[Vector, Vector]:
-    """Each cell's part of the ranges' width, and the share of predictions that it holds open."""
-    box, by_model = doubts.state.box.uncertain, doubts.open_if_narrowed(1.0)
-    widths, swings = np.full(len(box.rows), 1e-300), np.zeros(len(box.rows))
-    for problem, optima, (low, high) in zip(
-        evidence.plain.problems, evidence.plain.optima, doubts.ends, strict=True
-    ):
-        urgency = doubts.shares * doubts.is_open / np.maximum(high - low, 1e-9) ** 2
-        widths += _cell_gains(problem, optima.middle, doubts.features, urgency)
-        swings += swing_shares(box, problem.weights) / len(doubts.ends)
-    by_box = doubts.shares * (doubts.is_open & ~by_model)
-    return widths / widths.sum(), swings * (by_box[box.rows] if by_box.any() else 0.0)
-
-# %% ../../nbs/library/proofs/ranking.ipynb #a54ece19
-def _needed(doubts: Doubts, queue: Queue, widths: Vector, own: Vector) -> int:
-    state, factors = doubts.state, np.linspace(0, 1, 11) ** 2
-    shares = [doubts.shares @ doubts.open_if_narrowed(factor) for factor in factors]
-    width_left, own_left = (
-        part.sum() - np.cumsum(queue.of_items(state, part)) for part in (widths, own)
-    )
-    return int(
-        np.count_nonzero(np.interp(width_left, factors, shares) + own_left > state.tolerance)
-    )
-
-# %% ../../nbs/library/proofs/ranking.ipynb #096800b0
 def candidates_for_predictions(state: State) -> list[ProvedPredictions]:
     fits = state.linear()[1]
     plain = ProvedPredictions(state, fits)
@@ -221,15 +194,15 @@ def plan_for_predictions(state: State) -> Plan:
     """A round of amr, for the predictions goal."""
     candidates, box = candidates_for_predictions(state), state.box.uncertain
     for evidence in candidates:
-        doubts = evidence.hopes
-        if not len(box.rows) or doubts.share <= state.tolerance:
-            doubts = evidence.doubts
-            if not len(box.rows) or evidence.holds(state.tolerance):
-                return Plan(doubts.fits, evidence)
-    widths, own = _gains(evidence, doubts)
-    gains = widths * max(doubts.share - own.sum(), 1e-6) + own
+        if not len(box.rows) or evidence.holds(state.tolerance):
+            return Plan(evidence.doubts.fits, evidence)
+    doubts, gains = evidence.doubts, np.full(len(box.rows), 1e-300)
+    classes = zip(evidence.plain.problems, doubts.regions, doubts.ends, strict=True)
+    for problem, optima, (low, high) in classes:
+        urgency = doubts.counts * doubts.is_open / np.maximum(high - low, 1e-9) ** 2
+        gains += _cell_gains(problem, optima.middle, doubts.features, urgency / doubts.counts.sum())
     queue = queue_of(state, box.by_row(gains), gains)
-    needed = _needed(doubts, queue, widths, own)
+    needed = queue.first_with(1 - state.tolerance / doubts.share)
     note = costly_proof_note(state, queue, needed)
     batch = max(needed // 2, queue.step(0.02))
     return queue.plan(state.trained, candidates[0], batch, note=note)

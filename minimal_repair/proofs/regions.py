@@ -48,12 +48,6 @@ class Ball:
         reach = np.multiply(self.radius, lengths, out=np.zeros_like(lengths), where=lengths > 0)
         return _outward(self.centre, directions, -reach, reach)
 
-    def around(self, origin: Vector) -> "Overlap":
-        """The same ball, as steps from `origin`."""
-        width = len(origin)
-        shape = Shape(self.centre - origin, np.empty((0, width)), np.full(width, self.radius))
-        return Overlap(origin, np.eye(width), [shape])
-
 # %% ../../nbs/library/proofs/regions.ipynb #78a4ec24
 SEGMENTS = 1024  # beyond these, the ellipsoid adds little width and saves much time
 
