@@ -70,7 +70,7 @@ def checked(record: Record) -> Record:
     """A first record, unless no answer could make it work."""
     table, model = record.table, record.model
     if table.in_target.any() and not isinstance(record.strategy, Audit):
-        drop = either(python="leave those rows out of X and y", terminal="delete those rows")
+        drop = either(python="leave those rows out of X and y", terminal="add --blank-target drop")
         rows = some(table.target.index[table.target.isna()])
         raise ValueError(
             f"The target is blank or unverified in rows {rows}, and method "

@@ -325,7 +325,7 @@ class RepairStudy:
         >>> study.tell({"p17": {"age": 54, "tsh": "<0.1"}})
         """
         given = as_rows(rows, self._record.table)
-        self._record = with_rows(self._record, given.index, together=True)
+        self._record = with_rows(self._record, given.index, given.index[given.notna().all(axis=1)])
         answers = self._commit(lambda record: checked_answers(record, given))
         for message in answers.warnings + widening_remark(answers.widened):
             warn(message)

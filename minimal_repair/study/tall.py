@@ -129,25 +129,28 @@ def on_rows(record: Record, rows: Arguments, outer: Vector | None = None) -> Rec
     return _moved(record.log, record.table, new)
 
 # %% ../../nbs/library/study/tall.ipynb #203a4aa8
-def with_rows(record: Record, labels: pd.Index, *, together: bool = False) -> Record:
-    """The record, with any of these rows that its working sample lacks."""
+def with_rows(record: Record, labels: pd.Index, told: pd.Index | None = None) -> Record:
+    """With any of `labels` that the working sample lacks. Those `told` are about to be answered."""
     index, source, outer = record.table.frame.index, record.source, record.table.outer
     if source is None or record.rows is None or outer is None or labels.isin(index).all():
         return record
     if not len((added := source.rows(labels[~labels.isin(index)])).X):
         return record
-    design = record.design if record.plan is None else record.plan.design
-    wave, rows = current_wave(record.state(), design), joined([record.rows, added])
-    is_volunteer = index.isin(labels) & record.table.is_open & (wave.turns >= 1) & together
-    is_certain = np.append((outer == 1) | is_volunteer, np.ones(len(added.X), bool))
-    new = on_rows(record, rows, source.probabilities(rows, is_certain))
-    design = (
-        None
-        if design is None
-        else np.pad(design, [(0, len(added.X)), (0, 0)], constant_values=np.nan)
+    rows = joined([record.rows, added])
+    wave = current_wave(
+        record.state(), record.design if record.plan is None else record.plan.design
     )
+    is_told = rows.X.index.isin([] if told is None else told)
+    undrawn = wave.order[
+        ~np.logical_and.accumulate(is_told[wave.order]) & (wave.turns[wave.order] >= 1)
+    ]
+    is_certain = np.append(outer == 1, np.ones(len(added.X), bool))
+    is_certain[undrawn] |= is_told[undrawn]
+    new = on_rows(record, rows, source.probabilities(rows, is_certain))
+    joining = np.where(is_told[len(index) :, None], [np.inf, 1.0, np.nan], np.nan)  # with no draw
     kept = "past", "current", "memory", "ledger", "read_up_to", "name", "source"
-    return replace(new, **{name: getattr(record, name) for name in kept}, design=design, rows=rows)
+    progress = {name: getattr(record, name) for name in kept}
+    return replace(new, **progress, design=np.vstack([wave.design, joining]), rows=rows)
 
 # %% ../../nbs/library/study/tall.ipynb #234c7206
 def has_more_rows(record: Record) -> bool:
