@@ -10,6 +10,7 @@ __all__ = ['AMR', 'ActiveClean', 'Audit', 'ColumnPursuit', 'DiscreteAMR', 'EdgeS
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from math import inf, isinf
 from typing import Any
 
@@ -81,16 +82,8 @@ STRATEGIES: list[type[Strategy]] = [
 ]
 
 # %% ../nbs/library/strategies.ipynb #320e15bd
-def model_for(model: Any, C: float | None, goal: str | Goal | None = None) -> Model:
-    """The model for a name, a `Loss`, a `Model` or a scikit-learn estimator.
-
-    With no `C`, coefficients get no penalty, as whoever reads them expects. Otherwise it is 1.
-    """
-    if C is None:
-        usual = model_for(model, 1.0)
-        aim = goal_for(goal, usual)
-        drops_penalty = isinstance(aim, Coefficients) and aim.suits(usual) and usual is not model
-        return model_for(model, inf) if drops_penalty else usual
+def model_for(model: Any, C: float) -> Model:
+    """The model for a name, a `Loss`, a `Model` or a scikit-learn estimator."""
     if hasattr(model, "fit") and not isinstance(model, Model | Loss):
         model = own_model(model)
     if isinstance(model, Model):
@@ -204,8 +197,8 @@ def chosen(
         classifies = labels if isinstance(labels, bool) else _has_classes(labels, formula)
         is_gap = formula is None and isinstance(goal_for(goal, MODELS["svm"](1.0)), Gap)
         model = ("svm" if is_gap else "logistic") if classifies else "linear"
-    if formula is None:
-        recipe = model_for(model, C, goal)
-        return recipe, goal_for(goal, recipe)
-    aim = goal_for(goal, FormulaModel(formula, model))
-    return FormulaModel(formula, model, C or (inf if isinstance(aim, Coefficients) else 1.0)), aim
+    make = partial(model_for, model) if formula is None else partial(FormulaModel, formula, model)
+    recipe = make(C or 1.0)
+    aim = goal_for(goal, recipe)
+    drops_penalty = isinstance(aim, Coefficients) and aim.suits(recipe) and recipe is not model
+    return make(inf) if C is None and drops_penalty else recipe, aim

@@ -334,21 +334,13 @@ def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
 
 # %% ../../nbs/library/study/formats.ipynb #359efa9e
 def _pack_round(one: Round, pack: Pack) -> dict[str, Any]:
-    return {
-        "lower": to_json(one.lower),
-        "upper": to_json(one.upper),
-        "weights": _put(one.weights, pack),
-        "standing": one.standing,
-        "select_seconds": one.select_seconds,
-        "fit_seconds": one.fit_seconds,
-        "fill_seconds": one.fill_seconds,
-    }
+    parts = vars(one) | {"weights": _put(one.weights, pack)}
+    return {name: to_json(value) for name, value in parts.items()}
 
 
 def _unpack_round(one: dict[str, Any], pack: Pack) -> Round:
-    bounds = from_json(one["lower"]), from_json(one["upper"]), _get(one["weights"], pack)
-    seconds = one["select_seconds"], one["fit_seconds"], one["fill_seconds"]
-    return Round(*bounds, one["standing"], *seconds)
+    parts = {name: from_json(value) for name, value in one.items()}
+    return Round(**parts | {"weights": _get(one["weights"], pack)})
 
 # %% ../../nbs/library/study/formats.ipynb #09a40d43
 def _pack_plan(plan: Plan, pack: Pack) -> dict[str, Any]:

@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
-from ..messages import at_most, counted, either, plain, some
+from ..arrays import Indices, Matrix, Vector, row_blocks
+from ..messages import counted, either, plain, some
 from ..store.log import IMPUTER, PERSON, TABLE, Batch, batch_of, marks_of
 from ..store.matching import changed_cells
 from minimal_repair.study.answers import (
@@ -30,9 +30,9 @@ from minimal_repair.study.answers import (
     skipped_cells,
     skipped_rows,
 )
-from .certificate import Certificate
 from .questions import Request, asked_frame, headline, is_finished
 from .record import Record
+from .source import is_lazy
 from ..table.columns import Column, codes_in_use, nearest_codes
 from minimal_repair.table.encoding import (
     Encoding,
@@ -230,11 +230,13 @@ class ImputerOracle(Oracle):
         return filled.infer_objects()
 
 # %% ../../nbs/library/study/oracles.ipynb #9b62d905
-def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
+def as_oracle(oracle: Any, record: Record) -> Oracle:
     if isinstance(oracle, Oracle):
         return oracle
-    oracle, X = with_row_labels(oracle, table.frame.index), table.given.frame
-    if isinstance(oracle, np.ndarray | list):
+    table, X = record.table, record.source.given.X if record.source else record.table.given.frame
+    if is_lazy(oracle):
+        oracle = oracle[oracle.index.isin(table.frame.index.tolist())].compute()
+    if isinstance(oracle := with_row_labels(oracle, X.index), np.ndarray | list):
         if np.shape(oracle) != X.shape:
             raise ValueError(
                 f"The oracle has shape {np.shape(oracle)} and X has {X.shape}. Pass the same rows "
@@ -242,7 +244,8 @@ def as_oracle(oracle: Any, table: IncompleteTable, askable: Indices) -> Oracle:
             )
         oracle = pd.DataFrame(oracle, X.index, X.columns, copy=False)
     if isinstance(oracle, pd.Series | pd.DataFrame):
-        return TableOracle(oracle if oracle.ndim == 2 else oracle.to_frame(), table, askable)
+        truth = oracle if oracle.ndim == 2 else oracle.to_frame()
+        return TableOracle(truth, table, np.flatnonzero(record.state().askable))
     if hasattr(oracle, "transform") and not isinstance(oracle, type):
         return ImputerOracle(oracle, table)
     if callable(oracle) and not isinstance(oracle, type):
@@ -314,31 +317,17 @@ def left_blank(request: Request, source: str) -> Check:
     return check
 
 
-def closing_remarks(
-    clipped: int, skipped: Mask, after: Record, certified: Callable[[], Record]
-) -> list[str]:
-    """On a run that began with these `clipped` and `skipped`."""
-    assert after.plan is not None
-    remarks = []
+def closing_remarks(clipped: int, skipped: int, after: Record) -> list[str]:
+    """On a planned record, after a run that began with so many `clipped` and `skipped`."""
+    remarks, goes_on = [], bool(after.plan and len(after.plan.order))
     if after.clipped > clipped:
         count = counted(after.clipped - clipped, "answer")
         remarks.append(f"The imputer left the bounds in {count}, now clipped to them.")
-    if (after.skipped & ~skipped).any():
+    if after.skipped.sum() > skipped:
         listed = either(python="study.skipped", terminal="answers.csv")
         remarks.append(f"The oracle left cells blank. Their rows are skipped: see {listed}.")
-    was_hindered = len(after.plan.order) or after.out_of_reach.any()
+    was_hindered = goes_on or after.out_of_reach.any()
     if after.strategy.seeks_certificate and was_hindered and not is_finished(after):
-        shown = Certificate(certified())
-        upper, noise = shown.upper, shown.noise
-        ours, aim = map(after.goal.amount, (float(at_most(upper)), after.tolerance))
-        beyond = f", beyond the model's own noise of {noise:.1%}" if noise else ""
-        bound = f" The bound is {ours}; the tolerance is {aim}{beyond}."
-        if upper <= after.tolerance:
-            bound += " The observed ranges behind it are still to be tested."
-        again = either(python="run()", terminal="run")
-        more = f", and another {again} carries on" if len(after.plan.order) else ""
-        remarks.append(
-            f"Stopped early. {headline(after)}{bound if np.isfinite(upper) else ''} All answers "
-            f"are kept{more}."
-        )
+        more = f", and another {either(python='run()', terminal='run')} carries on" * goes_on
+        remarks.append(f"Stopped early. {headline(after)} All answers are kept{more}.")
     return remarks

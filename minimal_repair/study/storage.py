@@ -27,7 +27,6 @@ from minimal_repair.store.file import (
     open_ledger,
 )
 from ..store.labelled import Identity, LabelledBatch, labelled
-from ..store.log import Batch
 from ..store.matching import fit_to
 from ..store.packing import Pack
 from minimal_repair.study.formats import (
@@ -204,17 +203,6 @@ def load(path: Path, name: str | None, ledger: Ledger | None, **code: Any) -> Re
     return attached(record, ledger or _saved_ledger(named, path))
 
 # %% ../../nbs/library/study/storage.ipynb #12339025
-def _lacks(ours: tuple[Batch, ...], theirs: tuple[Batch, ...]) -> bool:
-    def entries(log: Any) -> set[tuple[Any, ...]]:
-        parts = ((b.holes, b.kinds, *np.nan_to_num([b.codes, b.highs], nan=np.inf)) for b in log)
-        cells = {entry for arrays in parts for entry in zip(*arrays, strict=True)}
-        return cells | {(row,) for batch in log for row in batch.skipped}
-
-    ids = {batch.id for batch in ours}
-    others = [batch for batch in theirs if batch.id not in ids]
-    return bool(others) and not entries(others) <= entries(ours)
-
-
 def _sampled_like(record: Record, saved: Record) -> Record:
     """With the rows that had joined the saved study's working sample."""
     index, outer = saved.table.frame.index, saved.table.outer
@@ -241,7 +229,7 @@ def resumed(record: Record, path: Path, name: str | None) -> Record | None:
         saved = replace(saved, source=record.source, rows=record.rows)
         saved = replace(_answered(saved, content, pack), n_jobs=record.n_jobs)
     if (ledger := record.ledger) is None:
-        return None if _lacks(saved.log, record.log) else saved
+        return saved if {one.id for one in record.log} <= {one.id for one in saved.log} else None
     with ledger.transaction() as book:  # which may know better than format 1 who answered
         sources = {one: source for _, one, source in book.listing()}
     log = tuple(replace(batch, source=sources.get(batch.id, batch.source)) for batch in saved.log)

@@ -6,7 +6,7 @@
 __all__ = ['RepairStudy']
 
 # %% ../../nbs/library/study/study.ipynb #cfc2ea38
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from numbers import Integral
@@ -66,16 +66,11 @@ from minimal_repair.study.oracles import (
     left_blank,
 )
 from .predictions import predictions
-from minimal_repair.study.questions import (
-    Request,
-    affordable,
-    asked_frame,
-    checked_budget,
-)
+from .questions import Request, affordable, asked_frame, checked_budget
 from .record import Record, inverse_penalty
 from .rounds import history, planned, with_batches, with_bounds
 from .scores import scores
-from .source import Arguments, first_part, is_lazy
+from .source import Arguments, first_part
 from .storage import load, resumed, save
 from .tall import begun, has_more_rows, in_memory, of_all_rows, with_rows
 from ..table.table import stated_bounds
@@ -270,11 +265,11 @@ class RepairStudy:
             )
         return self.state
 
-    def _with_standing(self, found: pd.DataFrame) -> pd.DataFrame:
-        """Ranges are no more proved than the certificate is."""
+    def _remarked(self, found: pd.DataFrame) -> pd.DataFrame:
+        """Warn of its notes. Ranges are no more proved than the certificate is."""
         for note in found.attrs.get("notes", ()):
             warn(note)
-        if found.attrs["standing"] == "proved" and is_untested(self._planned()):
+        if found.attrs.get("standing") == "proved" and is_untested(self._planned()):
             found.attrs["standing"] = "untested"
         return found
 
@@ -389,43 +384,32 @@ class RepairStudy:
         --------
         >>> study.run(mr.imputers.KNN(), budget=100)
         """
-        money = checked_budget(budget)
-        with progress_bars(progress):
-            for message in dict.fromkeys(
-                self._run(self._oracle(oracle), money, checkpoint, progress)
-            ):
-                warn(message)
-        return self
-
-    def _oracle(self, given: Any) -> Oracle:
-        record = self._catch_up()
-        if (
-            self._imputer is not None
-            and self._imputer.imputer is given
-            and len(self._imputer.frame) == len(record.costs)
-        ):
-            return self._imputer
-        if is_lazy(given):
-            given = given[given.index.isin(record.table.frame.index.tolist())].compute()
-        elif record.source is not None and isinstance(given, np.ndarray | list):
-            given = pd.DataFrame(given, record.source.given.X.index, record.source.given.X.columns)
-        oracle = as_oracle(given, record.table, np.flatnonzero(record.state().askable))
-        self._imputer = oracle if isinstance(oracle, ImputerOracle) else self._imputer
-        return oracle
-
-    def _run(self, oracle: Oracle, money: float, checkpoint: Any, progress: bool) -> list[str]:
-        """The loop. Returns its remarks."""
+        limit, record, known = checked_budget(budget), self._catch_up(), self._imputer
+        is_known = known and known.imputer is oracle and len(known.frame) == len(record.costs)
+        oracle = known if is_known else as_oracle(oracle, record)
+        self._imputer = oracle if isinstance(oracle, ImputerOracle) else known
+        before, limit = (record.clipped, record.skipped.sum()), limit + record.spent
+        del record  # which would keep one more copy of the table alive
 
         def keep() -> None:
             if checkpoint is not None:
                 self.save(checkpoint)
 
         keep()  # a path that cannot be written must fail before anything is paid
-        # Not the whole record, which would keep one more copy of the table alive.
-        before, limit = (self._record.clipped, self._record.skipped), self.spent + money
+        with progress_bars(progress):
+            remarks = self._run(oracle, limit, keep, progress)
+        keep()
+        for message in dict.fromkeys(remarks + closing_remarks(*before, self._planned())):
+            warn(message)
+        return self
+
+    def _run(
+        self, oracle: Oracle, limit: float, keep: Callable[[], None], shows: bool
+    ) -> list[str]:
+        """The loop, until `limit` is spent in all. Returns its remarks."""
         remarks: list[str] = []
         widened: list[Hashable] = []
-        with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not progress) as bar:
+        with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not shows) as bar:
             while len((request := affordable(self.state, self.plan, limit - self.spent)).rows):
                 n_askable = np.count_nonzero(self.state.askable_holes)
                 try:
@@ -436,15 +420,10 @@ class RepairStudy:
                 if oracle.is_exhaustive:
                     self._commit(left_blank(request, oracle.source))
                 if np.count_nonzero(self.state.askable_holes) == n_askable:
-                    remarks.append(
-                        "The oracle gave no new answer. skip() the rows that it cannot fill."
-                    )
+                    remarks.append("The oracle gave no new answer. skip() what it cannot fill.")
                     break
                 bar.update(len(request.rows))
-        self._planned()
-        keep()
-        closing = closing_remarks(*before, self._planned(), self._certified)
-        return remarks + widening_remark(widened) + closing
+        return remarks + widening_remark(widened)
 
     def write_worksheet(
         self,
@@ -635,7 +614,7 @@ class RepairStudy:
         --------
         >>> study.predictions(applicants).query("not settled")
         """
-        return self._with_standing(predictions(self._fitted_state(), self._best_guess().shown, X))
+        return self._remarked(predictions(self._fitted_state(), self._best_guess().shown, X))
 
     @property
     def certificate(self) -> Certificate:
@@ -687,13 +666,11 @@ class RepairStudy:
         --------
         >>> np.exp(study.coefficients(of="population"))  # odds ratios
         """
-        return self._with_standing(
-            intervals.coefficients(self._fitted_state(), self.plan, of, level)
-        )
+        return self._remarked(intervals.coefficients(self._fitted_state(), self.plan, of, level))
 
     def summary(self) -> pd.DataFrame:
         """The table to publish: `coefficients(of="population")`, with `std_error` and `p_value`."""
-        return self._with_standing(intervals.summary(self._fitted_state(), self.plan))
+        return self._remarked(intervals.summary(self._fitted_state(), self.plan))
 
     def design(self) -> pd.DataFrame:
         """Each row's `inclusion_probability` and `weight`.
@@ -715,10 +692,7 @@ class RepairStudy:
         --------
         >>> study.guess_quality().loc["polite"]
         """
-        found = guess_quality(self.state, self.plan)
-        for note in found.attrs["notes"]:
-            warn(note)
-        return found
+        return self._remarked(guess_quality(self.state, self.plan))
 
     def scores(self) -> pd.DataFrame:
         """The model's score on new, complete rows: with "no repair", "now", after a "full repair".
