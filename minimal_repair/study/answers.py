@@ -129,10 +129,12 @@ def _odd_cell(cell: Any, column: Column, is_hole: bool) -> tuple[Column, tuple[i
     if isinstance(said := partial_answer(cell), Phrase):
         return column, (_KINDS[said], np.nan, np.nan)
     if column.kind in ("category", "text"):
-        if is_hole and not column.is_boolean and pd.api.types.is_scalar(cell):
+        if is_hole and pd.api.types.is_scalar(cell):
             level = pd.Series([cell.strip() if isinstance(cell, str) else cell], dtype=object)
-            column = column.with_levels(list(level[np.isnan(column.encode(level))]))
-            return column, (EntryKind.VALUE, column.encode(level)[0], np.nan)
+            if np.isnan(column.encode(level)[0]) and not column.is_boolean:
+                column = column.with_levels(list(level))
+            if not np.isnan(code := column.encode(level)[0]):
+                return column, (EntryKind.VALUE, code, np.nan)
     elif said:
         ends = pd.Series([said.low, said.high], dtype=object)
         low, high = codes = column.encode(ends)
@@ -323,6 +325,8 @@ def _checked_batch(
     for place in np.unique(cells[1][(table.lacks_range & ~table.in_target)[holes]]):
         own[place] = table.column_for(positions[place], given.iloc[:, place])
     kinds, codes, highs = _read(given, own, is_hole)
+    in_target = positions == table.frame.shape[1]  # where no value can stand in for the missing one
+    kinds[(kinds == EntryKind.NOT_APPLICABLE) & in_target] = EntryKind.CANNOT_GET
 
     batch = batch_of(holes, codes[cells], kinds=kinds[cells].astype(np.int8), highs=highs[cells])
     batch, is_outside[cells] = _within_bounds(table, batch, imputed)

@@ -21,7 +21,7 @@ from tqdm import tqdm
 from ..audit.in_hand import refitted
 from ..files import write_atomically
 from ..goals.base import Goal
-from ..messages import some, warn
+from ..messages import warn
 from ..models.own import WrappedModel
 from ..parallel import checked_jobs, progress_bars
 from ..strategies import chosen, strategy_for
@@ -258,7 +258,8 @@ class RepairStudy:
     def _fitted_state(self) -> State:
         """The state, if there can be a model yet."""
         if (table := self._record.table).lacks_classes:
-            seen = f"only {some(table.columns[-1].levels)}" if table.columns[-1].levels else "none"
+            first = table.targets.codes[0]
+            seen = f"only {table.columns[-1].show(first)}" if table.columns[-1].levels else "none"
             raise ValueError(
                 f"A model needs two classes of {table.target.name!r}, and the rows so far show "
                 f"{seen}. Answer more rows first; every answer is kept."
