@@ -134,6 +134,8 @@ def on_trust(state: State) -> pd.DataFrame:
     if not len(rows):
         raise ValueError("Every row has a blank, so the guesses alone give no result.")
     table = table.of_rows(rows)
+    if table.lacks_classes:
+        raise ValueError("The guessed labels are all the same, so alone they give no result.")
     holes = table.holes.copy()
     holes.enter(np.arange(len(holes.rows)), CellState.KNOWN, holes.guesses)
     trusting = State(
