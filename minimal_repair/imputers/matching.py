@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['MOST_FITTED', 'MOST_PREDICTORS', 'MOST_TRAINING_ROWS', 'N_FOLDS', 'FEWEST_DONORS', 'MOST_COMPLETIONS', 'MOST_CELLS',
-           'Completions', 'multiple_imputation', 'NewRows', 'fill_new_rows']
+           'Completions', 'moments', 'multiple_imputation', 'NewRows', 'fill_new_rows']
 
 # %% ../../nbs/library/imputers/matching.ipynb #bfae802f
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
@@ -101,7 +102,7 @@ MOST_PREDICTORS = 32  # of the features, and again of the given; more would only
 MOST_TRAINING_ROWS = 3000  # of the cells that were never blank; likewise
 
 
-def _moments(values: Matrix, is_level: Mask) -> tuple[Vector, Vector]:
+def moments(values: Matrix, is_level: Mask) -> tuple[Vector, Vector]:
     """A constant's spread is infinite, which silences it. A rare level's is a common one's."""
     centre, spread = values.mean(axis=0), np.where(is_level, 0.5, values.std(axis=0))
     return centre, np.where(spread > 1e-12 * np.abs(centre), spread, np.inf)
@@ -115,11 +116,8 @@ class _Chain:
 
     def __init__(self, table: IncompleteTable, count: int) -> None:
         encoding, targets, auxiliary = table.encoding, table.targets, table.auxiliary_features
-        self.table, self.rows, self.target = (
-            table,
-            np.unique(table.holes.rows),
-            len(encoding.columns),
-        )
+        self.table, self.target = table, len(encoding.columns)
+        self.rows = np.unique(table.holes.rows)
         self.codes = table.known_codes(np.arange(len(table.frame)))
         self.is_blank = np.isnan(self.codes)
         self.is_done = ~self.is_blank.any(axis=0)
@@ -131,40 +129,37 @@ class _Chain:
         self.varies = np.zeros_like(self.is_level)
 
         labels = targets.decode(targets.values.T) if targets.classes is None else targets.codes
-        self.labels = np.tile(1.0 * labels[self.rows], (count, 1))
         self.known = np.hstack([table.box.filled, self.encoded(self.target, labels), auxiliary])
         # Until its turn a column hides its answers, or they would reach their own rows' draws.
         every = table.original_box()
         self.known[every.rows, every.columns] = encoding.typical[every.columns]
         self.drawn = np.tile(self.known[self.rows, : sum(widths[:-1])], (count, 1, 1))
-        self.centre, self.spread = _moments(self.known, self.is_level)
+        self.centre, self.spread = moments(self.known, self.is_level)
         self.spread[encoding.starts[encoding.is_text]] = np.inf  # a key, which predicts nothing
-        self.screened = self.known
-        if np.count_nonzero(~self.is_done) > MOST_PREDICTORS:  # then screening is most of the work
-            sparse = Differences(self.known).sparse.tocsr()
-            self.screened = sparse if sparse.nnz < self.known.size / 10 else self.known
+        is_wide = np.count_nonzero(~self.is_done) > MOST_PREDICTORS
+        sparse = Differences(self.known).sparse.tocsr() if is_wide else None
+        is_sparse = sparse is not None and sparse.nnz < self.known.size / 10
+        self.screened = sparse if is_sparse else self.known  # it is read for every column
 
     def encoded(self, column: int, codes: Matrix) -> NDArray[np.float64]:
         """The features of these codes, on a new last axis."""
-        place, codes = np.flatnonzero(self.owners == column), codes[..., None]
+        own, codes = np.flatnonzero(self.owners == column), codes[..., None]
         if column < self.target:
-            return self.table.encoding.values(codes.repeat(len(place), -1), place)
-        return 1.0 * (codes == np.arange(len(place)) if self.is_level[place[0]] else codes)
+            return self.table.encoding.values(codes.repeat(len(own), -1), own)
+        return 1.0 * (codes == np.arange(len(own)) if self.is_level[own[0]] else codes)
 
-    def write(self, column: int, rows: Indices, codes: Matrix, is_answer: Mask) -> None:
-        """Enter each completion's `codes`. Later columns learn from the true ones of answers."""
-        own, at = np.flatnonzero(self.owners == column), np.searchsorted(self.rows, rows)
-        place, likely = (
-            np.s_[own[0] : own[-1] + 1],
-            np.where(is_answer, self.codes[rows, column], codes[0]),
-        )
-        self.drawn[:, at, place] = self.encoded(column, codes)
-        self.known[rows, place], self.varies[place] = self.encoded(column, likely), True
-        self.centre[place], self.spread[place] = _moments(
-            self.known[:, place], self.is_level[place]
-        )
-        if column == self.target:
-            self.labels[:, at] = codes
+    def write(self, column: int, rows: Indices, codes: Matrix, answers: Vector) -> None:
+        """Enter each completion's `codes`. Later columns learn from the `answers`, where given."""
+        first, last = np.flatnonzero(self.owners == column)[[0, -1]]
+        own, likely = np.s_[first : last + 1], np.where(np.isnan(answers), codes[0], answers)
+        self.drawn[:, np.searchsorted(self.rows, rows), own] = self.encoded(column, codes)
+        self.known[rows, own], self.varies[own] = self.encoded(column, likely), True
+        self.centre[own], self.spread[own] = moments(self.known[:, own], self.is_level[own])
+
+    def completions(self) -> Completions:
+        values, labels = np.split(self.drawn, [self.table.box.filled.shape[1]], axis=-1)
+        labels = labels[..., 0] if self.table.targets.classes is None else labels.argmax(axis=-1)
+        return Completions(self.table, self.rows, values, 1.0 * labels)
 
     def usable(self, column: int, known: Indices, wanted: Indices) -> Mask:
         """Which predictors the `known` rows of this column can teach, for its `wanted` ones."""
@@ -197,38 +192,33 @@ class _Chain:
 
 # %% ../../nbs/library/imputers/matching.ipynb #4b80fc6c
 class _Column:
-    """What is known of one column, and how its holes are drawn."""
+    """What is known of one column. Its `rows` are the holes, and `usual` rows were never blank."""
 
     def __init__(
-        self,
-        chain: _Chain,
-        column: int,
-        seen: Mask | None,
-        is_curved: bool,
-        rng: np.random.Generator,
+        self, chain: _Chain, position: int, seen: Mask | None, rng: np.random.Generator
     ) -> None:
-        table, holes, described = chain.table, chain.table.holes, chain.table.columns[column]
-        self.chain, self.column, self.is_curved, self.rng = chain, column, is_curved, rng
+        table, holes, column = chain.table, chain.table.holes, chain.table.columns[position]
+        self.chain, self.position, self.rng = chain, position, rng
         # A cell that does not apply keeps its stand-in.
-        own = (holes.columns == column) & (holes.is_open | ~np.isnan(holes.answers))
-        self.codes, self.guesses = chain.codes[:, column], np.full(len(chain.codes), np.nan)
-        self.rows = holes.rows[own]
-        self.codes[self.rows], self.guesses[self.rows] = holes.answers[own], holes.guesses[own]
-        self.is_answer = ~holes.is_open[own] & (True if seen is None else seen[self.rows])
-        self.usual = rng.permutation(np.flatnonzero(~chain.is_blank[:, column]))[
-            :MOST_TRAINING_ROWS
-        ]
-        self.answered = rng.permutation(self.rows[self.is_answer])
+        own = (holes.columns == position) & (holes.is_open | ~np.isnan(holes.answers))
+        self.rows, self.codes = holes.rows[own], chain.codes[:, position]
+        is_seen = True if seen is None else seen[self.rows]
+        self.codes[self.rows] = np.where(is_seen, holes.answers[own], np.nan)
+        self.guesses = np.full(len(self.codes), np.nan)
+        self.guesses[self.rows] = holes.guesses[own]
+        usual, has_guess = np.flatnonzero(~chain.is_blank[:, position]), ~np.isnan(self.guesses)
+        self.usual = rng.permutation(usual)[:MOST_TRAINING_ROWS]
+        self.answered = rng.permutation(self.rows[~np.isnan(self.codes[self.rows])])
         self.known = np.append(self.usual, self.answered)
-        self.guessed = np.unique(self.guesses[~np.isnan(self.guesses)])
+        # A guessed cell errs as other guessed cells do. A label is no stratum of itself.
+        self.strata = 2 * table.strata * (has_guess | (position < chain.target)) + has_guess
+        self.guessed = np.unique(self.guesses[has_guess])
         self.levels = np.union1d(self.codes[self.known], self.guessed)
-        self.is_category = bool(described.levels) or len(self.levels) <= 2
+        self.is_category = bool(column.levels) or len(self.levels) <= 2
         self.width = len(self.levels) if self.is_category and len(self.levels) > 2 else 1
-        self.hints = [self.guesses] if len(self.guessed) else []
+        self.hints = [self.guesses] if has_guess.any() else []
         if self.width > 1:  # an auxiliary column may be a guess too
-            self.hints += [
-                described.encode(table.given.frame[one]) for one in table.given.auxiliary
-            ]
+            self.hints += [column.encode(table.given.frame[one]) for one in table.given.auxiliary]
 
     def _values(self, codes: Vector) -> Matrix:
         if not self.is_category:
@@ -241,38 +231,34 @@ class _Column:
         values = self._values(self.codes[self.known])
         return values.mean(axis=0), float(np.linalg.norm(values.std(axis=0))) or 1.0
 
-    def standardised(self, codes: Vector) -> Matrix:
-        return (self._values(codes) - self._scale[0]) / self._scale[1]
-
     @cached_property
-    def is_usable(self) -> Mask:
-        return self.chain.usable(self.column, self.known, self.rows)
+    def _is_usable(self) -> Mask:
+        return self.chain.usable(self.position, self.known, self.rows)
 
     @cached_property
     def count(self) -> int:
         """Of predictions for each hole. One serves all completions, unless its predictors vary."""
-        return len(self.chain.drawn) if self.chain.varies[self.is_usable].any() else 1
+        return len(self.chain.drawn) if self.chain.varies[self._is_usable].any() else 1
 
-    def predict(self, known: Indices, n_taught: int, wanted: Indices, start: Matrix) -> Stages:
+    def predict(
+        self, known: Indices, n_taught: int, wanted: Indices, start: Matrix | float, is_curved: bool
+    ) -> Stages:
         """Of the `known` rows, whose first few teach it, and then of the `wanted` in each draw."""
-        chain, taught = self.chain, known[:n_taught]
-        stages, lines = (
-            Stages(self.standardised(self.codes[taught]), start),
-            np.append(known, np.tile(wanted, self.count)),
-        )
+        chain, taught, (centre, spread) = self.chain, known[:n_taught], self._scale
+        lines = np.append(known, np.tile(wanted, self.count))
+        values = (self._values(self.codes[taught]) - centre) / spread
+        stages = Stages(values, np.broadcast_to(start, (len(lines), self.width)))
         if n_taught < 2:
             return stages
         for hint in self.hints:
-            stages.follow(self.standardised(hint[lines]))
-        given, others = (
-            chain.strongest(self.is_usable & among, taught, stages.errors)
-            for among in (chain.is_given, ~chain.is_given)
-        )
+            stages.follow((self._values(hint[lines]) - centre) / spread)
+        given = chain.strongest(self._is_usable & chain.is_given, taught, stages.errors)
+        others = chain.strongest(self._is_usable & ~chain.is_given, taught, stages.errors)
         Z = chain.predictors(chosen := np.append(given, others), known, wanted, self.count)
         stages.add(Z[:, : 1 + len(given)])
         slopes = stages.add(Z)
-        if self.is_curved:
-            stages.bend(Z[:, 1:], slopes[1:], Z[:, 1:][:, chain.owners[chosen] == chain.target])
+        if is_curved:
+            stages.bend(Z, slopes, Z[:, 1 + np.flatnonzero(chain.owners[chosen] == chain.target)])
         stages.interact(Z)
         return stages
 
@@ -283,52 +269,46 @@ class _Column:
         (centre, spread), codes, count = self._scale, self.codes[donors], len(self.chain.drawn)
         slots = self.rng.permuted(np.tile(np.arange(count)[:, None], len(rows)), axis=0)
         uniforms = (slots + self.rng.random(len(rows))) / count
-        predicted = predicted.reshape(self.count, len(rows), len(centre)) * spread + centre
+        predicted = predicted.reshape(self.count, len(rows), self.width)
         if self.is_category:
             is_level = self._values(codes)
-            ends = probabilities(is_level - errors * spread, is_level, predicted).cumsum(axis=-1)
-            return self.levels[
-                (uniforms[..., None] >= ends[..., : len(self.levels) - 1]).sum(axis=-1)
-            ]
-        # A guessed cell errs as other guessed cells do.
-        strata, predicted = 2 * self.chain.table.strata + np.isnan(self.guesses), predicted[..., 0]
-        wanted = (predicted - centre) / spread
+            odds = probabilities(is_level - spread * errors, is_level, centre + spread * predicted)
+            ends = odds[..., : len(self.levels) - 1].cumsum(axis=-1)
+            return np.asarray(self.levels[(uniforms[..., None] >= ends).sum(axis=-1)])
+        strata, wanted = self.strata, predicted[..., 0]
         chosen = nearby_donors(fitted[:, 0], strata[donors], wanted, strata[rows], uniforms)
         taken = np.concatenate([self.codes[self.usual], codes, self.guessed])
-        return nearest(taken, predicted + spread * errors[chosen, 0])
+        return nearest(taken, centre + spread * (wanted + errors[chosen, 0]))
 
 # %% ../../nbs/library/imputers/matching.ipynb #01a3377d
 N_FOLDS = 4
-FEWEST_DONORS = 128  # until the answers are so many, cells that were never blank make up the rest
+FEWEST_DONORS = 32  # in a stratum; cells that were never blank make up what its answers lack
 
 
-def _imputed(column: _Column, learns_blanks: bool) -> Matrix:
+def _imputed(column: _Column, learns_blanks: bool, is_curved: bool) -> Matrix:
     """The codes of the column's holes in each completion."""
-    known, rows, answered, width = column.known, column.rows, column.answered, column.width
+    known, rows, answered, strata = column.known, column.rows, column.answered, column.strata
     has_enough = len(answered) >= FEWEST_ANSWERS
     n_usual = len(column.usual if learns_blanks and has_enough else known)
-    first = column.predict(
-        known, n_usual, rows, np.zeros((len(known) + column.count * len(rows), width))
-    )
+    first = column.predict(known, n_usual, rows, 0.0, is_curved)
     fitted, predicted = np.split(first.predicted, [len(known)])
     if n_usual == len(known):
-        codes, guesses = (
-            column.draw(known, fitted, first.errors, rows, predicted),
-            column.guesses[rows],
-        )
-        return codes if has_enough else np.where(np.isnan(guesses), codes, guesses)
+        codes = column.draw(known, fitted, first.errors, rows, predicted)
+        return np.where(has_enough | np.isnan(column.guesses[rows]), codes, column.guesses[rows])
 
+    queue = strata[np.append(answered, column.usual)]
+    lent = pd.Series(queue).groupby(queue).cumcount().to_numpy()[len(answered) :] < FEWEST_DONORS
     folds = column.rng.integers(N_FOLDS, size=len(column.codes))
     folds[answered] = np.arange(len(answered)) % N_FOLDS
     codes = np.empty((len(column.chain.drawn), len(rows)))
     for fold in range(N_FOLDS):
         is_other, here = folds[answered] != fold, folds[rows] == fold
         start = np.vstack([fitted[n_usual:][is_other], predicted[np.tile(here, column.count)]])
-        second = column.predict(others := answered[is_other], len(others), rows[here], start)
-        lent = np.s_[: np.clip(FEWEST_DONORS - len(others), 0, n_usual)]
+        others = answered[is_other]
+        second = column.predict(others, len(others), rows[here], start, is_curved)
         codes[:, here] = column.draw(
             np.append(column.usual[lent], others),
-            np.vstack([fitted[lent], second.predicted[: len(others)]]),
+            np.vstack([fitted[:n_usual][lent], second.predicted[: len(others)]]),
             np.vstack([first.errors[lent], second.errors]),
             rows[here],
             second.predicted[len(others) :],
@@ -359,16 +339,14 @@ def multiple_imputation(
     chain = _Chain(table, count)
     turns = np.argsort(np.append(chain.is_blank[:, :-1].sum(axis=0), 0), kind="stable")
     for position in turns[~chain.is_done[turns]]:
-        column = _Column(chain, position, seen, is_curved, rng)
-        if len(column.known) and len(column.rows):
-            chain.write(position, column.rows, _imputed(column, learns_blanks), column.is_answer)
-        elif len(column.guessed):
-            rows = np.flatnonzero(~np.isnan(column.guesses))
-            chain.write(position, rows, column.guesses[None, rows], np.zeros(len(rows), dtype=bool))
+        column = _Column(chain, position, seen, rng)
+        if len(column.known) and len(rows := column.rows):
+            codes = _imputed(column, learns_blanks, is_curved)
+            chain.write(position, rows, codes, column.codes[rows])
+        elif len(rows := np.flatnonzero(~np.isnan(column.guesses))):
+            chain.write(position, rows, column.guesses[None, rows], column.codes[rows])
         chain.is_done[position] = True
-    return Completions(
-        table, chain.rows, chain.drawn[..., : table.box.filled.shape[1]], chain.labels
-    )
+    return chain.completions()
 
 # %% ../../nbs/library/imputers/matching.ipynb #b2e812c3
 @dataclass(frozen=True, eq=False)
@@ -416,7 +394,7 @@ def fill_new_rows(table: IncompleteTable, completed_features: Matrix) -> NewRows
     rows = rng.permutation(np.flatnonzero(table.targets.counts))[:MOST_TRAINING_ROWS]
     donors = completed_features[rows]
     is_level = np.append(encoding.levels >= 0, np.zeros(int(encoding.intercept), dtype=bool))
-    centre, spread = _moments(donors, is_level)
+    centre, spread = moments(donors, is_level)
     spread[encoding.starts[encoding.is_text]] = np.inf
     is_discrete = ((donors == donors.min(axis=0)) | (donors == donors.max(axis=0))).all(axis=0)
     return NewRows(donors, is_discrete, centre, spread)
