@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['RISK_AT_A_LOOK', 'RISK_BETWEEN_LOOKS', 'MOST_LOOKS', 'LAST_SHARE', 'LEAST_GROWTH', 'FIRST_WAVE', 'SMALLEST_WAVE',
-           'KEPT_UP', 'MOST_UNSEEN', 'EXTREME', 'MOST_CERTAIN', 'EVEN_SHARE', 'PRICE_RANGE', 'Sample',
+           'KEPT_UP', 'MOST_UNSEEN', 'EXTREME', 'MOST_CERTAIN', 'SPENT', 'EVEN_SHARE', 'PRICE_RANGE', 'Sample',
            'inverse_probability_weights', 'look_sizes', 'permanent_numbers', 'Wave', 'first_wave', 'next_wave',
            'current_wave']
 
@@ -234,8 +234,22 @@ def _even_rates(state: State) -> Vector:
     return np.asarray(rates / (rates[is_listed].mean() if is_listed.any() else 1.0))
 
 
-def first_wave(state: State, numbers: Vector) -> Wave:
+SPENT = 8.0  # the least of n uniform numbers exceeds 8/n once in 3,000 times
+
+
+def _unspent_numbers(state: State) -> Vector:
+    """An earlier study with this seed may have answered the rows with the least numbers."""
+    is_open, seed = state.table.is_open & _was_incomplete(state), state.seed
+    while True:
+        numbers = permanent_numbers(state.table.frame.index, seed)
+        if numbers[is_open].min(initial=1.0) * is_open.sum() <= SPENT:
+            return numbers
+        seed += 2**32
+
+
+def first_wave(state: State) -> Wave:
     """Rows that have their answers already are known, and no part of the sample."""
+    numbers = _unspent_numbers(state)
     strata, earlier = state.table.strata, np.where(state.table.is_open, 0.0, np.inf)
     earlier[_extreme_rows(state)] = np.inf
     is_listed, rates = _was_incomplete(state) & (earlier == 0), np.ones(len(numbers))
@@ -282,10 +296,10 @@ def next_wave(wave: Wave, importance: Vector | None, growth: float) -> Wave:
 # %% ../../nbs/library/audit/design.ipynb #379b8944
 def current_wave(state: State, design: Matrix | None) -> Wave:
     """The wave that `design` describes, or the first. Its rows of `nan` are new to the table."""
-    numbers = permanent_numbers(state.table.frame.index, state.seed)
     is_listed, strata = _was_incomplete(state), state.table.strata
     if design is None or not (is_usual := is_listed & np.isfinite(design[:, :2]).all(axis=1)).any():
-        return first_wave(state, numbers)
+        return first_wave(state)
+    numbers = permanent_numbers(state.table.frame.index, state.seed)
     if design.shape[1] > 2:  # format 2 kept no numbers
         numbers = np.where(np.isnan(design[:, 2]), numbers, design[:, 2])
     is_new, design = np.isnan(design[:, 0]), design.copy()
