@@ -145,9 +145,10 @@ class RepairStudy:
         Columns of X that help to predict the holes and stay out of the model, such as a cheap
         proxy. `ask` shows them, and never asks for them. Worksheets leave them out.
     working_rows : int, optional
-        An audit of a table with over twice as many rows plans on a sample of about this size; by
-        default 50,000, or 200,000 for coefficients. `np.inf` means all rows. `table`, `labels`
-        and `completed` are always whole, and so is a scikit-learn model's last fit in memory.
+        An audit of a table with over twice as many rows plans on a sample of about this size. By
+        default 50,000, fewer for a wide table, or 200,000 for coefficients; `np.inf` means all.
+        `table`, `labels` and `completed` have every row, as has, in memory, the last fit of a
+        scikit-learn model.
 
     Examples
     --------
