@@ -10,7 +10,6 @@ __all__ = ['PENALTIES', 'CHARGE', 'N_BUMPS', 'BUMP_DIMENSIONS', 'FEWEST_ANSWERS'
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import isotonic_regression
-from scipy.spatial.distance import cdist
 
 from ..arrays import Indices, Matrix, Vector
 
@@ -68,9 +67,11 @@ class Stages:
         sizes = np.linalg.norm(slopes, axis=1) + 1e-12
         strongest = np.argsort(-sizes)[:BUMP_DIMENSIONS]
         units = np.sqrt(sizes[strongest] / sizes[strongest].sum())
-        points = np.hstack([Z[:, strongest] * units, labels])
-        bumps = np.exp(-cdist(points, points[self.known][:N_BUMPS], "sqeuclidean"))
-        self.add(bumps / bumps[self.known].std().clip(1e-3))
+        points = np.hstack([Z[:, strongest] * units, labels], dtype=np.float32)
+        squares, centres = (points**2).sum(axis=1), np.s_[: min(N_BUMPS, len(self.values))]
+        bumps = points @ (2 * points[centres].T) - squares[centres] - squares[:, None]
+        np.exp(bumps.clip(-30, 0, out=bumps), out=bumps)
+        self.add(bumps / np.float64(bumps[self.known].std().clip(1e-3)))
 
     def interact(self, Z: Matrix) -> None:
         centre = self.values.mean(axis=0)
@@ -89,12 +90,13 @@ def nearby_donors(
     """
     donors = np.empty(uniforms.shape, dtype=np.intp)
     known, wanted = known.round(6), wanted.round(6)  # so that equal predictions tie
-    for stratum in np.unique(strata):
+    for stratum in np.flatnonzero(np.bincount(strata)):
         pool, here = np.flatnonzero(known_strata == stratum), strata == stratum
         pool = pool if len(pool) >= FEWEST_ANSWERS else np.arange(len(known))
-        pool = pool[np.argsort(known[pool], kind="stable")]
+        pool = pool[np.argsort(known[pool])]
         below = np.searchsorted(known[pool], wanted[:, here])
-        n_tied = np.searchsorted(known[pool], wanted[:, here], "right") - below
+        ends, at = np.searchsorted(known[pool], known[pool], "right"), below.clip(0, len(pool) - 1)
+        n_tied = np.where(known[pool][at] == wanted[:, here], ends[at] - at, 0)
         width = np.maximum(n_tied, min(int(2 * len(pool) ** 0.5), len(pool)))
         first = np.clip(below + (n_tied - width) // 2, 0, len(pool) - width)
         donors[:, here] = pool[first + (uniforms[:, here] * width).astype(np.intp)]
@@ -103,7 +105,7 @@ def nearby_donors(
 
 def nearest(values: Vector, wanted: Matrix) -> Matrix:
     """Each of `wanted`, moved to the nearest of `values`."""
-    levels = np.unique(values)
+    levels = np.sort(values)
     return np.asarray(levels[np.searchsorted((levels[1:] + levels[:-1]) / 2, wanted)])
 
 # %% ../../nbs/library/imputers/conditional.ipynb #b4600dfb

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_FITTED', 'MOST_PREDICTORS', 'MOST_TRAINING_ROWS', 'N_FOLDS', 'FEWEST_DONORS', 'MOST_COMPLETIONS', 'MOST_CELLS',
-           'Completions', 'moments', 'multiple_imputation', 'NewRows', 'fill_new_rows']
+           'Completions', 'multiple_imputation', 'NewRows', 'fill_new_rows']
 
 # %% ../../nbs/library/imputers/matching.ipynb #bfae802f
 from dataclasses import dataclass, replace
@@ -102,7 +102,7 @@ MOST_PREDICTORS = 32  # of the features, and again of the given; more would only
 MOST_TRAINING_ROWS = 3000  # of the cells that were never blank; likewise
 
 
-def moments(values: Matrix, is_level: Mask) -> tuple[Vector, Vector]:
+def _moments(values: Matrix, is_level: Mask) -> tuple[Vector, Vector]:
     """A constant's spread is infinite, which silences it. A rare level's is a common one's."""
     centre, spread = values.mean(axis=0), np.where(is_level, 0.5, values.std(axis=0))
     return centre, np.where(spread > 1e-12 * np.abs(centre), spread, np.inf)
@@ -117,9 +117,9 @@ class _Chain:
     def __init__(self, table: IncompleteTable, count: int) -> None:
         encoding, targets, auxiliary = table.encoding, table.targets, table.auxiliary_features
         self.table, self.target = table, len(encoding.columns)
-        self.rows = np.unique(table.holes.rows)
         self.codes = table.known_codes(np.arange(len(table.frame)))
         self.is_blank = np.isnan(self.codes)
+        self.rows = np.flatnonzero(self.is_blank.any(axis=1))
         self.is_done = ~self.is_blank.any(axis=0)
         # For each column of `known`, the table's; -1 for the intercept and the auxiliary ones.
         widths = [*encoding.widths, encoding.intercept, table.columns[-1].width, auxiliary.shape[1]]
@@ -129,12 +129,13 @@ class _Chain:
         self.varies = np.zeros_like(self.is_level)
 
         labels = targets.decode(targets.values.T) if targets.classes is None else targets.codes
-        self.known = np.hstack([table.box.filled, self.encoded(self.target, labels), auxiliary])
+        parts = [table.box.filled, self.encoded(self.target, labels), auxiliary]
+        self.known = np.ascontiguousarray(np.hstack(parts))
         # Until its turn a column hides its answers, or they would reach their own rows' draws.
         every = table.original_box()
         self.known[every.rows, every.columns] = encoding.typical[every.columns]
         self.drawn = np.tile(self.known[self.rows, : sum(widths[:-1])], (count, 1, 1))
-        self.centre, self.spread = moments(self.known, self.is_level)
+        self.centre, self.spread = _moments(self.known, self.is_level)
         self.spread[encoding.starts[encoding.is_text]] = np.inf  # a key, which predicts nothing
         is_wide = np.count_nonzero(~self.is_done) > MOST_PREDICTORS
         sparse = Differences(self.known).sparse.tocsr() if is_wide else None
@@ -154,7 +155,7 @@ class _Chain:
         own, likely = np.s_[first : last + 1], np.where(np.isnan(answers), codes[0], answers)
         self.drawn[:, np.searchsorted(self.rows, rows), own] = self.encoded(column, codes)
         self.known[rows, own], self.varies[own] = self.encoded(column, likely), True
-        self.centre[own], self.spread[own] = moments(self.known[:, own], self.is_level[own])
+        self.centre[own], self.spread[own] = _moments(self.known[:, own], self.is_level[own])
 
     def completions(self) -> Completions:
         values, labels = np.split(self.drawn, [self.table.box.filled.shape[1]], axis=-1)
@@ -177,17 +178,14 @@ class _Chain:
 
     def predictors(self, chosen: Indices, known: Indices, wanted: Indices, count: int) -> Matrix:
         """A constant and the `chosen`, for the `known` rows and then the `wanted` of each draw."""
-
-        def standardised(values: NDArray[np.float64], of: Indices) -> NDArray[np.float64]:
-            return (values - self.centre[of]) / self.spread[of]
-
         rows, varying = np.append(known, wanted), np.flatnonzero(self.varies[chosen])
         Z = np.ones((len(known) + count * len(wanted), 1 + len(chosen)))
-        Z[: len(rows), 1:] = standardised(self.known[rows[:, None], chosen], chosen)
+        Z[: len(rows), 1:] = self.known.take(rows[:, None] * self.known.shape[1] + chosen)
         copies = Z[len(known) :].reshape(count, len(wanted), Z.shape[1])
-        drawn = self.drawn[:count, np.searchsorted(self.rows, wanted)[:, None], chosen[varying]]
-        copies[1:] = copies[0]
-        copies[:, :, 1 + varying] = standardised(drawn, chosen[varying])
+        copies[1:], at = copies[0], np.searchsorted(self.rows, wanted)
+        copies[:, :, 1 + varying] = self.drawn[:count, at[:, None], chosen[varying]]
+        Z -= np.append(0.0, self.centre[chosen])
+        Z /= np.append(1.0, self.spread[chosen])
         return Z
 
 # %% ../../nbs/library/imputers/matching.ipynb #4b80fc6c
@@ -334,7 +332,7 @@ def multiple_imputation(
     Without `learns_blanks`, answers count as cells like any other, and are not cross-fitted.
     Guesses stand until a few are answered, and so does the stand-in of a column with no known cell.
     """
-    n_cells = len(np.unique(table.holes.rows)) * table.box.filled.shape[1]
+    n_cells = np.count_nonzero(np.bincount(table.holes.rows)) * table.box.filled.shape[1]
     count = count or int(np.clip(MOST_CELLS // max(n_cells, 1), 2, MOST_COMPLETIONS))
     chain = _Chain(table, count)
     turns = np.argsort(np.append(chain.is_blank[:, :-1].sum(axis=0), 0), kind="stable")
@@ -348,7 +346,7 @@ def multiple_imputation(
         chain.is_done[position] = True
     return chain.completions()
 
-# %% ../../nbs/library/imputers/matching.ipynb #b2e812c3
+# %% ../../nbs/library/imputers/matching.ipynb #be1a4cee
 @dataclass(frozen=True, eq=False)
 class NewRows:
     """Completes rows like those of `donors`. Build one with `fill_new_rows`."""
@@ -371,10 +369,8 @@ class NewRows:
         if not len(holed := np.flatnonzero(is_blank.any(axis=1))):
             return filled
         points, theirs = ((rows - self.centre) / self.spread for rows in (features, self.donors))
-        ends, ranks = (
-            (self.donors.min(axis=0), self.donors.max(axis=0)),
-            np.arange(count) % len(theirs) + 1,
-        )
+        ends = self.donors.min(axis=0), self.donors.max(axis=0)
+        ranks = np.arange(count) % len(theirs) + 1
         patterns, which = np.unique(is_blank[holed], axis=0, return_inverse=True)
         for number, blank in enumerate(map(np.flatnonzero, patterns)):
             rows, pulls = holed[which.ravel() == number], self._axes.T @ self._axes[:, blank]
@@ -394,7 +390,7 @@ def fill_new_rows(table: IncompleteTable, completed_features: Matrix) -> NewRows
     rows = rng.permutation(np.flatnonzero(table.targets.counts))[:MOST_TRAINING_ROWS]
     donors = completed_features[rows]
     is_level = np.append(encoding.levels >= 0, np.zeros(int(encoding.intercept), dtype=bool))
-    centre, spread = moments(donors, is_level)
+    centre, spread = _moments(donors, is_level)
     spread[encoding.starts[encoding.is_text]] = np.inf
     is_discrete = ((donors == donors.min(axis=0)) | (donors == donors.max(axis=0))).all(axis=0)
     return NewRows(donors, is_discrete, centre, spread)
