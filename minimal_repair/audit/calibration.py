@@ -79,7 +79,7 @@ class Calibration:
         self.inverses = np.array([pseudo_inverse(jacobian) for jacobian in self.jacobians])
         self.own = self.means = self.scores(self.data)  # true, but in the open rows
         self.residuals = np.zeros_like(self.own[:, sample.drawn])
-        self.centre, self.remainder = self.guess, np.zeros_like(self.guess)
+        self.centre, self.remainders = self.guess, np.zeros((0, *self.guess.shape))
         # The spread over the completions, the flips and the strays; see `Influences`.
         self.changes = [(csr_array((len(self.is_open), 0)), self.own[:, :0])] * 3
         if self.is_open.any():
@@ -116,7 +116,21 @@ class Calibration:
 
         self.centre = w = self.guess + step(self.guess, self.own, self.means)
         means = summed(averaging, self.scores(imputed, w))
-        self.remainder = step(w, self.scores(self.data, w), means)
+        self.remainders = np.array([step(w, self.scores(self.data, w), means), self._stretch()])
+
+    def _stretch(self) -> Matrix:
+        """What the error along the weights themselves gains, as the loss flattens that way."""
+        w, (averaging, changes), odds = self.centre, self.changes[0], self.sample.odds
+        seen = (odds * (1 + odds)) @ (self.residuals @ w[..., None]) ** 2
+        spreads = summed(averaging, (changes @ w[..., None]) ** 2)
+        expected = self.is_open / self.sample.inclusion.clip(1e-300) @ spreads
+
+        def stiffness(at: Matrix) -> Matrix:
+            jacobians = self.regression.equations.jacobian(at, self.data)
+            return np.asarray(np.einsum("ki,kij,kj->k", w, jacobians, w).clip(1e-100)[:, None])
+
+        share = np.minimum(np.sqrt(np.maximum(seen, expected)) / (near := stiffness(w)), 0.5)
+        return np.asarray(w * share * np.clip(near / stiffness(w * (1 + 2 * share)) - 1, 0, 7))
 
 # %% ../../nbs/library/audit/calibration.ipynb #e89af449
 ROWS_PER_FEATURE = 2  # with fewer known rows, their variance says nothing of some directions

@@ -56,9 +56,11 @@ class Errors:
         variance, noise, fewest = self.sampling + self.outer, self.sampling_noise, FEWEST_DEGREES
         if target == "population":
             variance = np.where(np.less(self.degrees, 1), np.inf, self.sampling + self.sandwich)
-            noise = noise + self.sandwich_noise + self.sandwich**2 / np.maximum(self.degrees, 1)
+            noise = noise + self.sandwich_noise + 2 * self.sandwich**2 / np.maximum(self.degrees, 1)
             fewest = np.clip(self.degrees, 1, fewest)
-        degrees = np.divide(variance**2, noise, out=np.full_like(noise, np.inf), where=noise > 0)
+        degrees = np.divide(
+            2 * variance**2, noise, out=np.full_like(noise, np.inf), where=noise > 0
+        )
         return np.sqrt(variance), np.maximum(degrees, fewest)
 
     def half_widths(self, target: str, level: float) -> Matrix:
@@ -123,7 +125,7 @@ def surprises(estimate: Calibration) -> Iterator[tuple[csr_array, Stack]]:
 # %% ../../nbs/library/audit/influence.ipynb #e5e763c2
 MOST_LEVERAGE = 0.75  # a row that the fit passes through would else get an infinite term
 UNSEEN = 3.0  # what n rows did not show may yet be true of 3 in n, at 95%
-STRAYS = 0.25  # at each end, in n rows; tuned on the coverage of the development tables
+STRAYS = 0.1  # at each end, in n rows; tuned on the coverage of the development tables
 MOST_FOR_STRAYS = 3.0  # times the rest of V, or a heavy tail would leave no interval of any use
 
 
@@ -161,7 +163,8 @@ class Influences:
         )
         total = np.max([terms.sum(axis=1), spreads, UNSEEN / size * flips], axis=0)
         total += np.minimum(STRAYS / size * strays, MOST_FOR_STRAYS * total)
-        return total + (self.estimate.remainder @ self.directions.T) ** 2, (terms**2).sum(axis=1)
+        total += ((self.estimate.remainders @ self.directions.T) ** 2).sum(axis=0)
+        return total, (terms**2).sum(axis=1)
 
     @cached_property
     def errors(self) -> Errors:
