@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['N_RANGE_REFITS', 'N_LINEAR_TRIALS', 'N_LINEAR_REFITS', 'STEADY', 'N_FOLDS', 'DROPPED', 'KEPT_OF_A_CLASS',
            'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'RESTLESS',
-           'spare_rows', 'is_settled', 'impute', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated',
+           'spare_rows', 'is_settled', 'impute', 'halves', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated',
            'sets_rows_aside', 'needed_rows', 'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
 
 # %% ../../nbs/library/audit/refits.ipynb #0b2f6d84
@@ -62,18 +62,19 @@ def impute(
     return multiple_imputation(state.table, rng, count, seen=seen, is_curved=is_curved)
 
 
-def by_halves(state: State, number: int, count: int, rng: np.random.Generator) -> list[Completion]:
+def halves(state: State, number: int, count: int, rng: np.random.Generator) -> list[Completions]:
     """`count` completions from each of `number` halves of the answered rows."""
-    holes, strata, found = state.table.holes, state.table.strata, list[Completion]()
-    answered = np.unique(holes.rows[~holes.is_open])
-    seen: Mask = np.zeros(len(strata), dtype=bool)
+    holes, strata, found = state.table.holes, state.table.strata, []
+    answered, seen = np.unique(holes.rows[~holes.is_open]), np.zeros(len(strata), dtype=bool)
     for turn in range(number):
-        seen[:] = ~seen if turn % 2 else False
-        if not turn % 2:
-            seen[_shuffled_by_stratum(strata, answered, rng)[::2]] = True
-        completions = impute(state, count, rng, seen)
-        found += [completions[which] for which in range(count)]
+        chosen = [] if turn % 2 else _shuffled_by_stratum(strata, answered, rng)[::2]
+        seen = ~seen if turn % 2 else np.isin(np.arange(len(strata)), chosen)
+        found.append(impute(state, count, rng, seen))
     return found
+
+
+def by_halves(state: State, number: int, count: int, rng: np.random.Generator) -> list[Completion]:
+    return [half[which] for half in halves(state, number, count, rng) for which in range(count)]
 
 # %% ../../nbs/library/audit/refits.ipynb #e090d5c2
 def _fitted(model: Model, data: Completion, start: Trained | None, seed: int) -> Trained:
