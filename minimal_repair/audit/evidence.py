@@ -194,7 +194,7 @@ class Statistical(Evidence):
             "range. They are filled as if they were like the answered rows. If they were lost "
             "because of what they hide, their true values may move the model beyond this bound."
         )
-        remarks = self.state.goal.remarks(self.state.targets)
+        remarks = self.state.goal.remarks(self.likely.targets)
         return [*[left_out] * bool(self.left_out), *self.basis(), *remarks]
 
     def prediction_ranges(

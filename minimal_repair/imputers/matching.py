@@ -12,6 +12,7 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
@@ -22,6 +23,7 @@ from minimal_repair.imputers.conditional import (
     nearby_donors,
     nearest,
     probabilities,
+    smoothed,
 )
 from ..models.algebra import Differences
 from ..table.box import nearest_repair
@@ -193,10 +195,10 @@ class _Column:
     """What is known of one column. Its `rows` are the holes, and `usual` rows were never blank."""
 
     def __init__(
-        self, chain: _Chain, position: int, seen: Mask | None, rng: np.random.Generator
+        self, chain: _Chain, position: int, seen: Mask | None, is_curved: bool, rng: Generator
     ) -> None:
         table, holes, column = chain.table, chain.table.holes, chain.table.columns[position]
-        self.chain, self.position, self.rng = chain, position, rng
+        self.chain, self.position, self.is_curved, self.rng = chain, position, is_curved, rng
         # A cell that does not apply keeps its stand-in.
         own = (holes.columns == position) & (holes.is_open | ~np.isnan(holes.answers))
         self.rows, self.codes = holes.rows[own], chain.codes[:, position]
@@ -239,7 +241,7 @@ class _Column:
         return len(self.chain.drawn) if self.chain.varies[self._is_usable].any() else 1
 
     def predict(
-        self, known: Indices, n_taught: int, wanted: Indices, start: Matrix | float, is_curved: bool
+        self, known: Indices, n_taught: int, wanted: Indices, start: Matrix | float
     ) -> Stages:
         """Of the `known` rows, whose first few teach it, and then of the `wanted` in each draw."""
         chain, taught, (centre, spread) = self.chain, known[:n_taught], self._scale
@@ -255,7 +257,7 @@ class _Column:
         Z = chain.predictors(chosen := np.append(given, others), known, wanted, self.count)
         stages.add(Z[:, : 1 + len(given)])
         slopes = stages.add(Z)
-        if is_curved:
+        if self.is_curved:
             stages.bend(Z, slopes, Z[:, 1 + np.flatnonzero(chain.owners[chosen] == chain.target)])
         stages.interact(Z)
         return stages
@@ -276,19 +278,21 @@ class _Column:
         strata, wanted = self.strata, predicted[..., 0]
         chosen = nearby_donors(fitted[:, 0], strata[donors], wanted, strata[rows], uniforms)
         taken = np.concatenate([self.codes[self.usual], codes, self.guessed])
-        return nearest(taken, centre + spread * (wanted + errors[chosen, 0]))
+        lent = errors[chosen, 0]
+        lent = smoothed(lent, errors[:, 0], self.rng) if self.is_curved else lent
+        return nearest(taken, centre + spread * (wanted + lent))
 
 # %% ../../nbs/library/imputers/matching.ipynb #01a3377d
 N_FOLDS = 4
 FEWEST_DONORS = 32  # in a stratum; cells that were never blank make up what its answers lack
 
 
-def _imputed(column: _Column, learns_blanks: bool, is_curved: bool) -> Matrix:
+def _imputed(column: _Column, learns_blanks: bool) -> Matrix:
     """The codes of the column's holes in each completion."""
     known, rows, answered, strata = column.known, column.rows, column.answered, column.strata
     has_enough = len(answered) >= FEWEST_ANSWERS
     n_usual = len(column.usual if learns_blanks and has_enough else known)
-    first = column.predict(known, n_usual, rows, 0.0, is_curved)
+    first = column.predict(known, n_usual, rows, 0.0)
     fitted, predicted = np.split(first.predicted, [len(known)])
     if n_usual == len(known):
         codes = column.draw(known, fitted, first.errors, rows, predicted)
@@ -303,7 +307,7 @@ def _imputed(column: _Column, learns_blanks: bool, is_curved: bool) -> Matrix:
         is_other, here = folds[answered] != fold, folds[rows] == fold
         start = np.vstack([fitted[n_usual:][is_other], predicted[np.tile(here, column.count)]])
         others = answered[is_other]
-        second = column.predict(others, len(others), rows[here], start, is_curved)
+        second = column.predict(others, len(others), rows[here], start)
         codes[:, here] = column.draw(
             np.append(column.usual[lent], others),
             np.vstack([fitted[:n_usual][lent], second.predicted[: len(others)]]),
@@ -320,7 +324,7 @@ MOST_CELLS = 4_000_000  # in all the completions, unless that would leave fewer 
 
 def multiple_imputation(
     table: IncompleteTable,
-    rng: np.random.Generator,
+    rng: Generator,
     count: int | None = None,
     *,
     seen: Mask | None = None,
@@ -330,6 +334,7 @@ def multiple_imputation(
     """`count` completions, learned from the known cells and the answers of the rows in `seen`.
 
     Without `learns_blanks`, answers count as cells like any other, and are not cross-fitted.
+    `is_curved` suits a flexible model, which would learn the blur or the lumps of a plain fill.
     Guesses stand until a few are answered, and so does the stand-in of a column with no known cell.
     """
     n_cells = np.count_nonzero(np.bincount(table.holes.rows)) * table.box.filled.shape[1]
@@ -337,10 +342,9 @@ def multiple_imputation(
     chain = _Chain(table, count)
     turns = np.argsort(np.append(chain.is_blank[:, :-1].sum(axis=0), 0), kind="stable")
     for position in turns[~chain.is_done[turns]]:
-        column = _Column(chain, position, seen, rng)
+        column = _Column(chain, position, seen, is_curved, rng)
         if len(column.known) and len(rows := column.rows):
-            codes = _imputed(column, learns_blanks, is_curved)
-            chain.write(position, rows, codes, column.codes[rows])
+            chain.write(position, rows, _imputed(column, learns_blanks), column.codes[rows])
         elif len(rows := np.flatnonzero(~np.isnan(column.guesses))):
             chain.write(position, rows, column.guesses[None, rows], column.codes[rows])
         chain.is_done[position] = True
