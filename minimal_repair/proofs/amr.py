@@ -88,9 +88,9 @@ def _plan_for_gap(state: State, trusts_search: bool) -> Plan:
         candidates = [hedge] if lead > tolerance else [*candidates, hedge]
         if outlook.gap <= 3 * tolerance and lead > max(outlook.gap, tolerance):
             offered = hedge
-    # On a large table a failed proof is most of a round. The guess tends to err low, and the last
-    # candidate has the best chance.
-    is_hopeless = state.box.stored.size > 200_000 and (
+    # On all but a small table a failed proof is most of a round. The guess tends to err low,
+    # and the last candidate has the best chance.
+    is_hopeless = state.box.stored.size > 20_000 and (
         outlook.gap > 1.25 * tolerance or not candidates[-1][1].holds(tolerance)
     )
     for candidate, evidence in [] if is_hopeless else candidates:
