@@ -73,7 +73,8 @@ class Calibration:
         self.regression, self.sample, self.completions = regression, sample, completions
         self.table, equations, design = completions.table, regression.equations, regression.design
         self.is_open = self.table.is_open & (self.table.targets.counts > 0)
-        self.fitted, self.data = design(completions.stacked(2)), design(completions[0])
+        self.data = design(completions[0])
+        self.fitted = design(completions.stacked(2)) if self.is_open.any() else self.data
         self.guess = equations.solve(self.fitted, start)
         self.jacobians = equations.jacobian(self.guess, self.fitted)
         self.inverses = np.array([pseudo_inverse(jacobian) for jacobian in self.jacobians])

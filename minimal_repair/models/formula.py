@@ -13,7 +13,7 @@ import warnings
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial, update_wrapper
+from functools import cached_property, lru_cache, partial, update_wrapper
 from types import FrameType
 from typing import Any, Self, cast
 
@@ -91,6 +91,19 @@ def columns_in(*terms: Any) -> list[str]:
     return list(dict.fromkeys(name for factor in factors for name in _names(*_tree(factor))))
 
 
+@lru_cache(16)  # formulaic takes as long to parse as a small table takes to fit
+def _sides(text: str, names: tuple[str, ...]) -> tuple[list[Any], list[Any]]:
+    try:
+        parsed = formulaic.Formula(text, _context={"__formulaic_variables_available__": names})
+    except (FormulaicError, SyntaxError) as error:
+        reason = str(error).splitlines()[0]
+        raise ValueError(f"The formula {text!r} cannot be read: {reason}") from None
+    left, right = sides = [getattr(parsed, side, None) for side in ("lhs", "rhs")]
+    if not all(isinstance(side, formulaic.SimpleFormula) for side in sides) or len(left) != 1:
+        raise ValueError(f"The formula is {text!r}. Write one outcome, then ~, then the terms.")
+    return list(left), list(right)
+
+
 def _callers_functions(names: tuple[str, ...]) -> dict[str, Any]:
     frame: FrameType | None = sys._getframe()
     while frame and frame.f_globals.get("__name__", "").startswith("minimal_repair"):
@@ -120,21 +133,7 @@ class Formula(str):
 
     def sides(self, names: Any = ()) -> tuple[list[Any], list[Any]]:
         """The terms on each side. A dot stands for the others among `names`."""
-        texts = [name for name in names if isinstance(name, str)]
-        try:
-            parsed = formulaic.Formula(
-                str(self), _context={"__formulaic_variables_available__": texts}
-            )
-        except (FormulaicError, SyntaxError) as error:
-            reason = str(error).splitlines()[0]
-            raise ValueError(f"The formula {self!r} cannot be read: {reason}") from None
-        left, right = (getattr(parsed, side, None) for side in ("lhs", "rhs"))
-        if (
-            not all(isinstance(side, formulaic.SimpleFormula) for side in (left, right))
-            or len(left) != 1
-        ):
-            raise ValueError(f"The formula is {self!r}. Write one outcome, then ~, then the terms.")
-        return list(left), list(right)
+        return _sides(str(self), tuple(name for name in names if isinstance(name, str)))
 
     def columns(self, frame: pd.DataFrame) -> list[Hashable]:
         """The raw columns that it reads besides `target`, in the frame's order."""

@@ -146,6 +146,8 @@ def _estimates(
 
 def _framed(state: State, plan: Plan, of: str, level: float) -> pd.DataFrame:
     plan, targets, model = _speaking_plan(state, plan, of), state.targets, state.model
+    if isinstance(plan.evidence, Statistical):
+        state = plan.evidence.state  # the same, with a formula's terms worked out already
     (index, found, notes), outcome = _estimates(state, plan, of, level), None
     order = list(targets.order or range(0 if targets.classes is None else len(targets.classes)))
     if isinstance(model, FormulaModel) and model.formula.is_transformed:
