@@ -34,7 +34,6 @@ from minimal_repair.reading.values import (
 
 # %% ../../nbs/library/reading/columns.ipynb #446c1291
 _DTYPES = {"number": "f8", "boolean": "f8", "date": "M8[us]", "duration": "m8[us]"}
-_THOUSANDS = r"^[-+]?[1-9]\d?\d?\.\d+$"
 _TRUTHS = {"true": (1, 1), "false": (0, 0)}
 
 
@@ -43,14 +42,13 @@ def _plain_readings(kind: str, texts: pa.Array) -> NDArray[Any] | None:
         point = np.asarray(texts.cast({"number": pa.float64(), "date": pa.timestamp("us")}[kind]))
     except (KeyError, pa.ArrowInvalid):
         return None
-    comma = point.copy()
-    if kind == "number":  # with a decimal comma, a point can only set off thousands
-        dot = np.asarray(pc.find_substring(texts, "."))
-        rows = np.flatnonzero((dot > 0) & (np.asarray(pc.binary_length(texts)) == dot + 4))
-        if len(rows):
-            rows = rows[np.asarray(pc.match_substring_regex(texts.take(rows), _THOUSANDS))]
-        comma[dot >= 0], comma[rows] = np.nan, np.rint(point[rows] * 1000)
-    return np.stack([point, comma])
+    if kind != "number":
+        return np.stack([point, point])
+    dot = np.asarray(pc.find_substring(texts, "."))  # with a decimal comma, it sets off thousands
+    size, has_three = np.abs(point), np.asarray(pc.binary_length(texts)) == dot + 4
+    is_grouped = has_three & (size >= 1) & (size < np.take([0, 10, 100, 1000], dot, mode="clip"))
+    comma = np.where(is_grouped, np.rint(point.clip(-1000, 1000) * 1000), np.nan)
+    return np.stack([point, np.where(dot < 0, point, comma)])
 
 # %% ../../nbs/library/reading/columns.ipynb #00e9fee1
 def _with_unit(unit: str, cell: Cell) -> tuple[float | None, ...]:
@@ -61,9 +59,9 @@ def _with_unit(unit: str, cell: Cell) -> tuple[float | None, ...]:
 
 
 def _readers(texts: pa.Array, first_rows: list[str]) -> dict[str, Callable[[Cell], Any]]:
-    top, now = texts[:100].to_pylist(), date.today().year
-    unit = next((x for x in "%$€£¥" if sum(x in t for t in first_rows) > len(first_rows) / 2), None)
-    years = map(short_year, texts.to_pylist() if any(map(short_year, top[:20])) else ())
+    top, now, joined = texts[:20].to_pylist(), date.today().year, "".join(first_rows)
+    unit = next((sign for sign in "%$€£¥" if joined.count(sign) > len(first_rows) / 2), None)
+    years = map(short_year, texts.to_pylist() if any(map(short_year, top)) else ())
     is_near = all((now + 15 - year) % 100 <= 45 for year in years if year is not None)
     return {
         "number": partial(_with_unit, unit) if unit else number_readings,
@@ -96,7 +94,7 @@ class Verdict:
         seen: dict[float, str] = {}
         texts = self.texts[:1000].to_pylist()
         for value, text in zip(self.readings[0, :1000].tolist(), texts, strict=True):
-            if seen.setdefault(value, text) != text:
+            if seen.setdefault(value, text) != text and value:  # rounding leaves -0 beside 0
                 return [seen[value], text]
         return []
 
@@ -117,11 +115,11 @@ def _is_label(texts: pa.Array) -> bool:
 def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = False) -> Verdict:
     """Find a column's type, and the readings of its cells."""
     if len(cells) > 20_000 and cells.iloc[:2000].nunique() > 1000:  # hardly any repeats
-        places, distinct = np.arange(len(cells)), cells.array
+        places, distinct = np.arange(len(cells), dtype=np.int32), cells.array
     else:
         places, distinct = cells.array.factorize()
     spelt = list(map(str, distinct)) if cells.dtype == object else distinct  # a workbook's floats
-    texts = pa.chunked_array(pa.array(spelt, pa.large_string())).combine_chunks()
+    texts = pa.array(spelt, pa.string())
     is_hole = rules.holes(name, texts, in_text=False)
     present = texts.filter(~is_hole) if is_hole.any() else texts
     is_label = not as_text and _is_label(present)
@@ -130,12 +128,13 @@ def judge(name: Hashable, cells: pd.Series, rules: HoleRules, as_text: bool = Fa
     for kind, read in ({} if as_text or is_label else _readers(present, first_rows)).items():
         if len(present) and all(read(x) == (None, None) for x in present[:50].to_pylist()):
             continue
-        readings = np.full((2, len(texts)), np.array(None, _DTYPES[kind]))
-        found = None if cells.dtype == object else _plain_readings(kind, present)
-        if found is None:
-            found = np.array([read(x) for x in distinct[~is_hole].tolist()], _DTYPES[kind])
-            found = found.reshape(-1, 2).T
-        readings[0][~is_hole], readings[1][~is_hole] = found
+        readings = None if cells.dtype == object else _plain_readings(kind, present)
+        if readings is None:
+            readings = np.array([read(x) for x in distinct[~is_hole].tolist()], _DTYPES[kind])
+            readings = readings.reshape(-1, 2).T
+        if is_hole.any():
+            found, readings = readings, np.full((2, len(texts)), np.array(None, _DTYPES[kind]))
+            readings[0][~is_hole], readings[1][~is_hole] = found
         is_stray = np.isnan(readings[0]) & np.isnan(readings[1]) & ~is_hole
         is_few = is_stray.sum() <= len(present) / 3
         if is_few or is_stray[places].sum() <= (~is_hole)[places].sum() / 2:
@@ -172,8 +171,7 @@ def _convention(column: Verdict, in_file: set[int], body: Grid, notes: Notes) ->
 def _values(column: Verdict, convention: int, notes: Notes) -> Any:
     """The value of each distinct cell. Whole numbers without a hole are integers."""
     chosen, other = column.readings[convention], column.readings[1 - convention]
-    values = chosen.copy()
-    np.copyto(values, other, where=np.isnan(chosen))
+    values = np.where(np.isnan(chosen), other, chosen)
     if column.kind == "boolean":
         return pd.Series(values).astype("boolean" if column.is_hole.any() else bool).array
     if column.kind == "date" and set(map(short_year, column.texts[:50].to_pylist())) != {None}:
@@ -203,19 +201,14 @@ def remark_on_levels(name: Hashable, levels: list[Any], rules: HoleRules, notes:
         )
 
 
-_SPACED_NUMBERS = re.compile(r"[-\d.]+( +[-\d.]+)+")
-
-
 def _text(column: Verdict, is_asked: bool, rules: HoleRules, notes: Notes) -> Any:
     name, values = column.name, column.texts.to_pandas().mask(column.is_hole).array
     levels = values[:2000].dropna().unique().tolist()
+    n_spaced = sum(bool(re.fullmatch(r"[-\d.]+( +[-\d.]+)+", level)) for level in levels)
     remark_on_levels(name, levels, rules, notes)
     if column.kind == "label":
         notes.decide(f"Kept the digits in {name!r} as text, since they look like labels.")
-    elif (
-        not is_asked
-        and 2 * sum(map(bool, map(_SPACED_NUMBERS.fullmatch, levels))) >= len(levels) > 0
-    ):
+    elif not is_asked and 2 * n_spaced >= len(levels) > 0:
         advice = f"Pass {option('separator', ' ')}, or {option('text')}."
         notes.doubt(f"{name!r} has cells like {levels[0]!r}. {advice}")
     elif not is_asked and has_units(levels):
@@ -235,21 +228,17 @@ def _may_be_ticks(column: Verdict) -> bool:
 
 def _with_lists(columns: list[Verdict], body: Grid, notes: Notes) -> list[Hashable]:
     """The columns whose commas are no decimal marks, since other columns have decimal points."""
-    numbers = [column for column in columns if column.kind == "number"]
-    commas = [column for column in numbers if column.evidence == {1}]
-    has_points = any(column.evidence == {0} for column in numbers)
-    ticks = [column for column in commas if _may_be_ticks(column)]
-    if len(ticks) < len(commas) and (body.separator == ";" or not has_points):
-        return []  # some column vouches for the decimal comma
-    # Semicolons speak for a decimal comma, and so does a bare comma in a file of one column.
-    is_doubtful = body.separator in (",", None) or (body.separator != ";" and len(columns) > 1)
-    for column in commas if has_points or is_doubtful else ():
+    commas = [x for x in columns if x.kind == "number" and x.evidence == {1}]
+    has_points = any(x.kind == "number" and x.evidence == {0} for x in columns)
+    is_doubtful = has_points or body.separator in (",", "\t", "|", None)
+    if not is_doubtful or not all(map(_may_be_ticks, commas)):
+        return []
+    taken = "text" if has_points else "a number"
+    for column in commas:
         cell = _where(column, np.isnan(column.readings[0]) & ~column.is_hole, body.lines, 1)
-        as_text = f"text. For numbers, pass {option('decimal', ',')}."
-        as_number = f"a number. If not, pass {option('text')}."
         notes.doubt(
-            f"In {column.name!r}, {cell} may be a number or a list, as of ticked boxes. "
-            f"Took it as {as_text if has_points else as_number}"
+            f"In {column.name!r}, {cell} may be a number or a list, as of ticked boxes. Took it as "
+            f"{taken}. To say which, pass {option('decimal', ',')} or {option('text')}."
         )
     return [column.name for column in commas if has_points]
 
@@ -276,22 +265,19 @@ def convert(
     as_written += [
         x.name for x in columns if x.name in index and _some_cell(x, r"^\d+\.\d*[1-9]0+$")
     ]
-    columns = [
-        judge(x.name, body.frame[x.name], rules, as_text=True) if x.name in as_written else x
-        for x in columns
-    ]
     in_file: dict[str, set[int]] = {column.kind: set() for column in columns}
     for column in columns:
-        in_file[column.kind] |= column.evidence
-    for column in columns:
-        name, kind, has_strays = column.name, column.kind, bool(column.is_stray.any())
-        if has_strays:
+        in_file[column.kind] |= set() if column.name in as_written else column.evidence
+    while columns:  # which frees each verdict in turn
+        name, kind = (column := columns.pop(0)).name, column.kind
+        if has_strays := bool(column.is_stray.any()) and name not in as_written:
             strays = _where(column, column.is_stray, body.lines)
             notes.doubt(
                 f"Column {name!r} holds {kind}s, except {strays}, so it was read as text. Correct "
                 f"the file, name those values in {option('missing')}, or pass "
                 f"{option('text', [name])}."
             )
+        if has_strays or name in as_written:
             column = judge(name, body.frame[name], rules, as_text=True)
         if column.kind in ("text", "label"):
             values = _text(column, name in text or has_strays, rules, notes)

@@ -104,9 +104,8 @@ def read_declared(
             io.BytesIO(content), encoding=encoding, disable_datetime_conversion=True
         )
     except (OSError, UnicodeError, pa.ArrowException, pyreadstat.ReadstatError) as error:
-        raise ValueError(
-            f"The file is damaged, or needs {option('encoding')} ({error})."
-        ) from error
+        why = f"The file is damaged, or needs {option('encoding')} ({error})."
+        raise ValueError(why) from error
     for name, labels in about.variable_value_labels.items():
         table[name] = _labelled(table[name], labels, rules, notes)
     for name, shown_as in about.original_variable_types.items():
@@ -119,16 +118,6 @@ _TOKEN = re.compile(rf"%.*|({_QUOTED}|[{{}}]|[^\s,{{}}%]+)")
 # Some writers leave the spaces in a level unquoted, which their commas make clear.
 _WORDS = r"[^\s,{}%][^,{}%]*(?<!\s)|(?<![^,])(?=\s*(?:,|$))"
 _SPACED = re.compile(rf"%.*|\s*({_QUOTED}|[{{}}]|{_WORDS})")
-# Java's letters for the parts of a date, and Python's.
-_JAVA = dict(zip("yMdHhmsSaEZX", "YmdHIMSfpazz", strict=True)) | {
-    "yy": "y",
-    "MMM": "b",
-    "MMMM": "B",
-}
-
-
-def _directive(part: re.Match[str]) -> str:
-    return part[1] or "%" + _JAVA.get(part[0], _JAVA.get(part[2], "%"))
 
 
 def _tokens(line: str, pattern: re.Pattern[str] = _TOKEN) -> list[str]:
@@ -152,14 +141,12 @@ def _column(
     elif kind.lower() in ("numeric", "real", "integer"):
         values = texts.where(pd.to_numeric(texts, errors="coerce").notna()).astype(float)
     elif kind.lower() == "date":
-        pattern = re.sub(r"'(.+?)'|([A-Za-z])\2*", _directive, " ".join(details)) or "ISO8601"
-        values = pd.to_datetime(texts, format=pattern, errors="coerce")
-        if "%y" in pattern:
-            last_year = pd.Timestamp.now().year + 15
+        pattern, last_year = " ".join(details), pd.Timestamp.now().year + 15
+        order = {"dayfirst": pattern.startswith("d"), "yearfirst": pattern.startswith("y")}
+        values = pd.to_datetime(texts, format="mixed", errors="coerce", **order)
+        if pattern.count("y") == 2:
             values = values.mask(values.dt.year > last_year, values - pd.DateOffset(years=100))
-            notes.doubt(
-                f"The years in {name!r} have two digits. Took them as {last_year} or before."
-            )
+            notes.doubt(f"{name!r} has years of two digits. Took them as {last_year} or before.")
     elif kind.lower() == "string":
         values = texts.infer_objects()
     else:

@@ -21,6 +21,7 @@ from .source import Grid, Notes, check_cells
 
 # %% ../../nbs/library/reading/delimited.ipynb #5111f2d8
 _UNUSED = "\x1f"  # the separator of a single column
+_BLOCK = 2**23  # bytes
 _QUOTED = r'"(?:[^"]++|"")*+"'
 _TOP = re.compile(r"(?:.*\n?){,300}")
 
@@ -67,16 +68,18 @@ def _records(text: str, separator: str, width: int) -> pa.Table:
         return "skip"
 
     names, content = list(map(str, range(width))), text.encode()
+    # Blocks are quicker, but a quote that stays open must not reach across two of them.
+    block = len(content) + 1 if content.count(b'"') % 2 else _BLOCK
     table = csv.read_csv(
         pa.py_buffer(content),
-        csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content) + 1),
+        csv.ReadOptions(column_names=names, use_threads=False, block_size=block),
         csv.ParseOptions(
             delimiter=separator,
             newlines_in_values=True,
             ignore_empty_lines=False,
             invalid_row_handler=set_aside,
         ),
-        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
     )
     places = [row.number - 1 for rows in others.values() for row in rows]
     check_cells(((count := len(table) + len(places)) - 1) * max([width, *others]))

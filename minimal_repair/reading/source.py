@@ -156,17 +156,14 @@ def decode(content: bytes, encoding: str | None, notes: Notes) -> str:
         except (LookupError, UnicodeDecodeError) as error:
             raise ValueError(f"{option('encoding', encoding)} does not fit: {error}.") from None
     is_wide = content[:1000].count(0) > len(content[:1000]) / 8
-    allowed = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"] if is_wide else ["utf_8", "cp1252"]
-    fits = from_bytes(content, cp_isolation=allowed, threshold=99, preemptive_behaviour=False)
-    best = min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)
-    text, is_latin = str(best), best is not None and best.encoding == "cp1252"
-    is_binary = len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:2000])) > 2
-    if best is None or is_binary or (is_latin and re.search(r"[^\0-\x7f]{4}", text)):
+    usual = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"] if is_wide else ["utf_8", "cp1252"]
+    fits = from_bytes(content, cp_isolation=usual, threshold=99, preemptive_behaviour=False)
+    if (best := min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)) is None:
         raise ValueError(
-            "This is not a CSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file, or its text is not "
-            f"UTF-8 or Latin-1. Pass its {option('encoding')}, such as 'cp1251', 'gb18030' or "
-            "'mac_roman'."
+            "This is not a CSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file, or its text needs "
+            f"another {option('encoding')}, such as 'cp1251', 'gb18030' or 'mac_roman'."
         )
-    if is_latin and (word := re.search(r"\b\w*[^\0-\x7f]\w*|[^\0-\x7f]\w*", text)):
+    text = tidy(str(best))
+    if best.encoding == "cp1252" and (word := re.search(r"\b\w*[^\0-\x7f]\w*|[^\0-\x7f]\w*", text)):
         notes.decide(f"Read as Latin-1. If {word[0]!r} is misspelt, pass {option('encoding')}.")
-    return tidy(text)
+    return text

@@ -210,6 +210,8 @@ def read_table(
         table = _finish(table, index, text, rules)
     except ValueError as error:
         raise ValueError(f"{path.name}: {error}") from error.__cause__
+    del body
+    pa.default_memory_pool().release_unused()  # the cells as text took several times the table
     rules.report(notes)
     table.attrs["notes"] = notes.decisions + notes.doubts
     for decision in notes.decisions:

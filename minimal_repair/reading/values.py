@@ -157,15 +157,12 @@ class HoleRules:
 
     def holes(self, column: Hashable, cells: pa.Array, *, in_text: bool) -> Mask:
         """Which of `cells` mark a hole."""
-        lengths = np.asarray(pc.binary_length(cells))
-        is_hole = (lengths < 14) | (lengths == 19)  # as the markers are; it spares long numbers
-        short = cells if is_hole.all() else cells.filter(is_hole)
-        usual = pc.is_in(short if in_text else pc.ascii_lower(short), _ARROW[in_text])
-        is_hole[is_hole] = np.asarray(usual)
+        usual = pc.is_in(cells if in_text else pc.ascii_lower(cells), _ARROW[in_text])
+        is_hole = np.array(usual, bool)
         for markers, verdict in [(self.kept(column), False), (self.added(column), True)]:
             if texts := [marker for marker in markers if isinstance(marker, str)]:
                 is_hole[np.asarray(pc.is_in(cells, pa.array(texts)))] = verdict
-        return np.asarray(is_hole)
+        return is_hole
 
     def report(self, notes: Notes) -> None:
         for marker, counts in self.found.items():

@@ -16,14 +16,14 @@ from zipfile import ZipFile
 
 import numpy as np
 import pandas as pd
-from openpyxl.utils import column_index_from_string, get_column_letter
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from xlsxwriter.utility import xl_cell_to_rowcol
 
 from ..messages import option, some
 from .source import DAMAGE, Cell, Grid, Notes, check_bytes, tidy
 
 # %% ../../nbs/library/reading/workbook.ipynb #27ffaf8f
-_CELL = r'<(?:\w+:)?c(?=[^>]* r="([A-Z]+)(\d+)"){}[^>]*(?<!/)>'  # one that holds something
+_CELL = r'<(?:\w+:)?c(?=[^>]* r="([A-Z]+\d+)"){}[^>]*(?<!/)>'  # one that holds something
 _VALUE = r"(?s:(?!</(?:\w+:)?c>).)*?<(?:\w+:)?v>([^<]+)"
 _UNCALCULATED = _CELL.format('(?![^>]* t="str")') + rf"\s*<(?:\w+:)?f\b(?!{_VALUE})"
 MAX_EMPTY_CELLS = 2_000_000  # calamine takes a second and 150 MB for these
@@ -50,13 +50,11 @@ def _pages(content: bytes) -> tuple[dict[str, str], dict[int, str]]:
 
 
 def _check_extent(title: str, page: str) -> None:
-    found = (match.groups() for match in re.finditer(_CELL.format(""), page))
-    places = np.fromiter(((row, column_index_from_string(x)) for x, row in found), (int, 2))
-    rows, columns = places.T
+    found = re.findall(_CELL.format(""), page)
+    rows, columns = np.fromiter(map(xl_cell_to_rowcol, found), (int, 2)).T + 1
     size = rows.max(initial=0) * columns.max(initial=0)
     if size > MAX_EMPTY_CELLS + 4 * len(pd.unique(rows)) * len(pd.unique(columns)):
-        row, column = places[(rows * columns).argmax()]
-        address = f"{get_column_letter(column)}{row}"
+        address = found[(rows * columns).argmax()]
         raise ValueError(f"The cell {address} of {title!r} lies far from the others. Delete it.")
 
 # %% ../../nbs/library/reading/workbook.ipynb #90e1e6c0
@@ -66,24 +64,24 @@ def _cell(value: Any) -> Cell:
     return tidy(str(pd.Timedelta(value) if isinstance(value, timedelta) else value)).strip()
 
 
-def _shown(page: str, formats: dict[int, str]) -> Iterator[tuple[str, str, str]]:
-    """The column, row and text of each error, and of each number in one of these formats."""
+def _shown(page: str, formats: dict[int, str]) -> Iterator[tuple[str, str]]:
+    """The address and text of each error, and of each number in one of these formats."""
     for mark, code in [
         *((f' s="{style}"', code) for style, code in formats.items()),
         (' t="e"', ""),
     ]:
         pattern = _CELL.format(rf'(?=[^>]*{mark})(?![^>]* t="[sb])') + _VALUE
-        for column, row, text in re.findall(pattern, page) if mark in page else ():
+        for address, text in re.findall(pattern, page) if mark in page else ():
             if code.endswith("%") and text[0] != "#":  # 1.125% could be a thousand and more
                 text = re.sub(r"(\.\d{3})%", r"\g<1>0%", f"{100 * float(text):.14g}%")
-            yield column, row, text if "%" in code else text.zfill(len(code))
+            yield address, text if "%" in code else text.zfill(len(code))
 
 
 def _grid(sheet: Any, page: str, formats: dict[int, str], notes: Notes) -> Grid:
     rows = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
     cells = np.array(rows or [[""]], dtype=object)
-    for column, row, text in _shown(page, formats):
-        cells[int(row) - 1, column_index_from_string(column) - 1] = text
+    for address, text in _shown(page, formats):
+        cells[xl_cell_to_rowcol(address)] = text
     merged = [(*first, last[0]) for first, last in sheet.merged_cell_ranges or ()]
     for top, left, bottom in (merged := [x for x in merged if x[2] > x[0]]):
         cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
@@ -91,9 +89,8 @@ def _grid(sheet: Any, page: str, formats: dict[int, str], notes: Notes) -> Grid:
         notes.decide("Gave the value of a merged cell to each of its rows.")
     if "hidden=" in page and re.search(r'[<:](row|col) [^>]*hidden="(1|true)"', page):
         notes.decide("Read the rows and columns that are hidden or filtered out, too.")
-    if re.search("[<:]f[ >]", page) and (found := re.findall(_UNCALCULATED, page)):
-        where = some(list(map("".join, found)))
-        notes.doubt(f"The formula in {where} has no result. Open and save it in a spreadsheet.")
+    if re.search("[<:]f[ >]", page) and (found := dict(re.findall(_UNCALCULATED, page))):
+        notes.doubt(f"The formula in {some(found)} has no result. Save it in a spreadsheet first.")
     frame, lines = pd.DataFrame(cells, dtype=object), np.arange(1, len(cells) + 1)
     return Grid(frame, lines, np.full(len(cells), cells.shape[1])).without_blank_rows()
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from openpyxl.utils import get_column_letter
+from xlsxwriter.utility import xl_col_to_name
 
 from ..reading.delimited import split
 from ..reading.source import Cell, Grid, Notes, decode, is_workbook, read_bytes
@@ -83,7 +83,7 @@ class Line:
 
     def place(self, heading: str) -> str:
         place, label = self.cells[folded(heading)][0], as_text(self.cell(LABEL)).lstrip("'")
-        address = f"{get_column_letter(place + 1)}{self.number}" if place < 16_384 else self.number
+        address = f"{xl_col_to_name(place)}{self.number}"
         return f"{address} (row {label}, {heading})" if label else f"{address} ({heading})"
 
     def problem(self, heading: str, text: str) -> str:

@@ -8,8 +8,7 @@ __all__ = ['stamp_of', 'asked_columns', 'form_of', 'shown_values', 'rows_at', 'p
 # %% ../../nbs/library/sheets/placing.ipynb #635f7637
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -48,8 +47,7 @@ def asked_columns(table: IncompleteTable) -> tuple[Column, ...]:
     return table.columns if table.in_target.any() else table.encoding.columns
 
 
-def form_of(table: IncompleteTable, identity: Identity | None = None) -> Form:
-    identity = identity or identity_of(table)
+def form_of(table: IncompleteTable, identity: Identity) -> Form:
     columns = {column.name: column for column in (*asked_columns(table), *identity.carried)}
     return Form(stamp_of(table), columns, frozenset(np.flatnonzero(~identity.is_unique).tolist()))
 
@@ -61,39 +59,27 @@ def shown_values(column: Column, codes: Vector) -> list[Any]:
 
 # %% ../../nbs/library/sheets/placing.ipynb #149ef896
 def rows_at(
-    table: IncompleteTable,
-    identity: Identity,
-    imputed: Mask,
-    positions: Iterable[int],
-    doubtful: Any = False,
-) -> dict[int, Row]:
-    """Those of these rows that exist. Answers that are `doubtful` widen no hint."""
-    wanted = np.array([p for p in dict.fromkeys(positions) if 0 <= p < len(table.frame)], np.intp)
-    holes, labels = table.holes, (as_text(plain(label)) for label in table.frame.index[wanted])
-    blank = {column.name: "" for column in identity.carried}
-    rows = [Row(int(p), label, dict(blank), {}) for p, label in zip(wanted, labels, strict=True)]
-    known = list(zip(identity.known_columns, identity.codes(wanted).T, strict=True))
-    known += [(table.columns[-1], table.known_codes(wanted)[:, -1])] * int(table.in_target.any())
+    table: IncompleteTable, identity: Identity, rows: Indices, answers: Vector
+) -> list[Row]:
+    """`answers` has the code to show in each hole. The table's own give the hints their range."""
+    labels, carried = map(plain, table.frame.index[rows]), {x.name: "" for x in identity.carried}
+    found = [Row(row, as_text(next(labels)), dict(carried), {}) for row in rows.tolist()]
+    known = list(zip(identity.known_columns, identity.codes(rows).T, strict=True))
+    if table.in_target.any():
+        known.append((table.columns[-1], table.known_codes(rows)[:, -1]))
     for column, codes in known:
-        for row, value in zip(rows, shown_values(column, codes), strict=True):
+        for row, value in zip(found, shown_values(column, codes), strict=True):
             if value is not None:
                 row.known[column.name] = value
-    trusted = replace(holes, answers=np.where(doubtful, np.nan, holes.answers))
-    seen = np.where(table.lacks_range, np.nan, replace(table, holes=trusted).intervals)
-    for hole, place in zip(*holes.of_rows(wanted), strict=True):
-        column, stated = (
-            table.columns[holes.columns[hole]],
-            [holes.stated_low[hole], holes.stated_high[hole]],
-        )
-        firm, code = ~np.isnan(stated), np.nan if imputed[hole] else holes.answers[hole]
-        low, high, answer = shown_values(
-            column, np.append(np.where(firm, stated, seen[:, hole]), code)
-        )
+    holes, seen = table.holes, np.where(table.lacks_range, np.nan, table.intervals)
+    stated = np.array([holes.stated_low, holes.stated_high])
+    codes = np.vstack([np.where(np.isnan(stated), seen, stated), answers])
+    for hole, place in zip(*holes.of_rows(rows), strict=True):
+        column, firm = table.columns[holes.columns[hole]], np.isfinite(stated[:, hole]).tolist()
+        low, high, answer = shown_values(column, codes[:, hole])
         lacks_class = column is table.columns[-1] and len(column.levels) < 2
-        rows[place].blanks[column.name] = Blank(
-            low, high, tuple(firm.tolist()), lacks_class, answer
-        )
-    return {row.position: row for row in rows}
+        found[place].blanks[column.name] = Blank(low, high, tuple(firm), lacks_class, answer)
+    return found
 
 # %% ../../nbs/library/sheets/placing.ipynb #830d53c0
 _MOST_TRIED = 100  # levels, for a cell that is spelt as none of them
@@ -108,27 +94,24 @@ def _by_label(index: pd.Index, cells: list[Cell]) -> Indices:
     return np.array([own[0] if len(own) == 1 else -1 for own in found], np.intp)
 
 
-def _codes_shown(
-    cells: list[Cell], column: Column, known: Vector, likeliest: Vector
-) -> list[float]:
+def _nearby(cells: list[Cell], column: Column, known: Vector) -> Any:
+    """For each cell, the codes among the `known` ones that it could be showing."""
     if column.levels:
         spelt = {folded(level): [code] for code, level in enumerate(column.levels)}
-        tried: Any = [
-            spelt.get(folded(x), range(min(len(column.levels), _MOST_TRIED))) for x in cells
-        ]
-    else:
-        pairs = pd.Series([x for cell in cells for x in readings(cell, column.kind)], dtype=object)
-        above = np.searchsorted(distinct := np.unique(known), column.encode(pairs))
-        tried = distinct.take(above[:, None] - [0, 1], mode="clip").reshape(-1, 4)
-    tried = [
-        [x for x in (own, *near) if x == x] for own, near in zip(likeliest, tried, strict=True)
-    ]
-    codes = np.unique([code for near in tried for code in near])
+        return [spelt.get(folded(x), range(len(column.levels))[:_MOST_TRIED]) for x in cells]
+    pairs = pd.Series([x for cell in cells for x in readings(cell, column.kind)], dtype=object)
+    above = np.searchsorted(distinct := np.unique(known), column.encode(pairs))
+    return distinct.take(above[:, None] - [0, 1], mode="clip").reshape(-1, 4)
+
+
+def _codes_shown(cells: list[Cell], column: Column, known: Vector, at: Indices) -> Iterator[float]:
+    """The value in the row `at` is tried first."""
+    nearby = _nearby(cells, column, known)
+    codes = np.unique(np.concatenate([known[at], *nearby]))
     values = dict(zip(codes, shown_values(column, codes), strict=True))
-    return [
-        next((code for code in near if shows(cell, values[code])), STRANGE)
-        for cell, near in zip(cells, tried, strict=True)
-    ]
+    for cell, own, near in zip(cells, known[at], nearby, strict=True):
+        shown = (code for code in (own, *near) if code in values and shows(cell, values[code]))
+        yield np.nan if cell == "" else next(shown, np.nan if is_remark(cell) else STRANGE)
 
 # %% ../../nbs/library/sheets/placing.ipynb #6a6f03b4
 def _likest(codes: Vector, current: Matrix, context: Mask) -> int:
@@ -160,28 +143,17 @@ def placed_by_rows(
     index, columns, current = identity.frame.index, identity.known_columns, identity.codes()
     labels = [line.cell(LABEL) or "" for line in lines]
     at, headings = _by_label(index, labels), [form.headings[column.name] for column in columns]
-    typed, was_hole = (
-        np.full((len(lines), len(columns)), np.nan),
-        np.zeros((len(lines), len(columns)), bool),
-    )
     is_shared = np.array([lines[0].cell(heading) is not None for heading in headings], bool)
+    typed = np.full((len(lines), len(columns)), np.nan)
     for place in np.flatnonzero(is_shared):
-        cells, known = [line.cell(headings[place]) or "" for line in lines], current[:, place]
-        codes = _codes_shown(cells, columns[place], known, known[at])
-        is_blank = [
-            x == "" or (code == STRANGE and is_remark(x))
-            for x, code in zip(cells, codes, strict=True)
-        ]
-        typed[:, place] = np.where(is_blank, np.nan, codes)
-        was_hole[:, place] = [
-            line.was_hole(headings[place]) and (line.hints != "" or np.isnan(known[row]))
-            for line, row in zip(lines, at, strict=True)
-        ]
-    asked, is_unique = was_hole.any(axis=0), np.array([not line.key.had_twin for line in lines])
-    had_cells = (
-        is_unique.any() or np.isfinite(current[at] if has_identifiers(index) else current).any()
-    )
+        cells = [line.cell(headings[place]) or "" for line in lines]
+        typed[:, place] = list(_codes_shown(cells, columns[place], current[:, place], at))
+    was_hole = np.array([list(map(line.was_hole, headings)) for line in lines], bool) & is_shared
+    is_unique = np.array([not line.key.had_twin for line in lines])
+    comparable = current[at] if has_identifiers(index) else current
+    had_cells = bool(is_unique.any() or np.isfinite(comparable).any())
     if not all(line.hints for line in lines):
+        was_hole &= np.isnan(current[at])
         is_shared, is_unique = is_shared & ~np.isnan(current).any(axis=0), np.zeros_like(is_unique)
     parts = np.where(was_hole, np.nan, typed), is_shared, at, is_unique, [""] * len(lines)
     former = FormerRows(*parts, has_identifiers(index), had_cells)
@@ -191,11 +163,10 @@ def placed_by_rows(
         found = locate(identity, former := former._replace(has_identifiers=False), len(lines))
     if found is None:
         return np.full(len(lines), -1), np.zeros(len(lines), bool)
-    doubted = (found[0] < 0) | found[1] | ~is_unique.any()
+    doubted = (found[0] < 0) | found[1] | [not line.hints for line in lines]
+    asked = was_hole.any(axis=0)
     for (line, place), code in _moved_cells(typed, former, doubted, current, asked).items():
         value = as_text(*shown_values(columns[place], np.array([code]))) or "a blank"
-        advice = "Sort whole lines, or read this sheet with the table as it was"
-        problems.append(
-            lines[line].problem(headings[place], f"stands where the table has {value}. {advice}")
-        )
+        why = f"stands where the table has {value}. Sort whole lines, or read this sheet with the"
+        problems.append(lines[line].problem(headings[place], f"{why} table as it was"))
     return found

@@ -133,29 +133,19 @@ def _line_problems(line: Line, row: Row, form: Form) -> list[str]:
     return problems
 
 
-def _holes(line: Line, row: Row, form: Form) -> list[Hashable]:
-    """A cell that was known when an older sheet was written is no answer."""
-    return [
-        name
-        for name in row.blanks
-        if line.cell(form.headings[name]) is not None
-        and (line.key.stamp == form.stamp or line.was_hole(form.headings[name]))
-    ]
-
-
 def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -> list[str]:
     """Add a line's answers to `contents`, and return its problems."""
     problems = _line_problems(line, row, form) if line.key.stamp == form.stamp else []
     is_impossible, n_values = TRUTHS.get(folded(line.cell(CANNOT_GET)) or "no"), 0
-    for name in _holes(line, row, form):
-        column, heading = form.columns[name], form.headings[name]
-        cell, contents.keys[row.position, name] = line.cell(heading), line.key
+    for name in row.blanks:
+        column, cell = form.columns[name], line.cell(heading := form.headings[name])
+        if cell is None or not (line.key.stamp == form.stamp or line.was_hole(heading)):
+            continue  # a cell that was known when an older sheet was written is no answer
+        contents.keys[row.position, name] = line.key
         try:
             value = _answer(cell, column, row.blanks[name], evidence[column.kind])
-            if (
-                value is not None
-                and contents.answers.setdefault(row.position, {}).setdefault(name, value) != value
-            ):
+            given = {} if value is None else contents.answers.setdefault(row.position, {})
+            if given.setdefault(name, value) != value:
                 raise ValueError("contradicts a line above")
         except ValueError as error:
             problems.append(line.problem(heading, str(error)))
@@ -168,9 +158,7 @@ def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -
     if is_impossible is None:
         problems.append(line.problem(CANNOT_GET, "is neither x nor blank"))
     elif is_impossible and n_values == len(row.blanks) > 0:
-        problems.append(
-            line.problem(CANNOT_GET, "marks a row that is filled in. Clear one of them")
-        )
+        problems.append(line.problem(CANNOT_GET, "marks a row that is filled in. Clear one"))
     return problems
 
 # %% ../../nbs/library/sheets/reading.ipynb #1f4eaee9
@@ -196,6 +184,12 @@ def _homeless(line: Line, row: Row | None, form: Form, header: list[Any]) -> lis
     ]
 
 # %% ../../nbs/library/sheets/reading.ipynb #54545faa
+_OVER_HINTS = (
+    "is typed over the hints, where it cannot be read. Move each answer to this line's cell under "
+    "its own heading, and clear this one"
+)
+
+
 def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: Mask) -> Contents:
     form, problems, header = form_of(table, identity), list[str](), list(map(folded, grid.cells[0]))
     lines = lines_of(grid, problems)
@@ -207,10 +201,11 @@ def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: M
     contents, has_changed = Contents(sheet, min(experts, default="")), np.zeros(len(lines), bool)
     at = np.array([line.key.position for line in lines], np.intp)
     if older := [place for place, line in enumerate(lines) if line.key.stamp != form.stamp]:
-        at[older], has_changed[older] = placed_by_rows(
-            [lines[x] for x in older], form, identity, problems
-        )
-    found = rows_at(table, identity, imputed, at.tolist())
+        placed = placed_by_rows([lines[place] for place in older], form, identity, problems)
+        at[older], has_changed[older] = placed
+    here = at[(at >= 0) & (at < len(table.frame))]
+    answers = np.where(imputed, np.nan, table.holes.answers)
+    found = {row.position: row for row in rows_at(table, identity, here, answers)}
     rows = {line: found[row] for line, row in zip(lines, at, strict=True) if row in found}
     if lines and not rows:
         raise ForeignSheetError(
@@ -223,12 +218,7 @@ def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: M
     evidence = _evidence(lines, form)
     for line in lines:
         if not line.has_its_hints:
-            listed = some([form.headings[x] for x in rows[line].blanks], 8) if line in rows else ""
-            why = (
-                "is typed over the hints, where it cannot be read. Move each answer to this line's"
-            )
-            why += f" cell under its own heading{f' ({listed})' * bool(listed)}, and clear this one"
-            problems.append(line.problem(TO_FILL, why))
+            problems.append(line.problem(TO_FILL, _OVER_HINTS))
         if line in rows:
             problems += _take(line, rows[line], form, evidence, contents)
         if line not in rows or line.key.stamp != form.stamp:
@@ -238,13 +228,10 @@ def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: M
         raise ValueError(
             f"Nothing was taken, because of {counted(len(problems), 'problem')}:{listed}"
         )
-    has_more = grid.lines[-1] > len(lines) + 1 or set(header) - {
-        *OWN,
-        *map(folded, form.headings.values()),
-    }
-    contents.is_typed_in = any(
-        [contents.answers, contents.impossible, contents.shrugs, contents.homeless, has_more]
-    )
+    ours = {*OWN, *map(folded, form.headings.values())}
+    has_more = grid.lines[-1] > len(lines) + 1 or not ours.issuperset(header)
+    typed = contents.answers, contents.impossible, contents.shrugs, contents.homeless
+    contents.is_typed_in = has_more or any(typed)
     return contents
 
 

@@ -8,13 +8,12 @@ __all__ = ['DesignKey', 'StudyFileError', 'damaged', 'check_version', 'Transacti
 # %% ../../nbs/library/store/file.ipynb #5cb655d0
 import hashlib
 import json
-import math
 import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -27,35 +26,30 @@ from numpy.typing import NDArray
 from ..arrays import Matrix
 from .labelled import SAMPLE_SIZE, Entry, FormerRow, LabelledBatch, Layout
 from .log import PERSON, EntryKind, is_person
-from .packing import Pack, from_json, to_json
+from .packing import Pack, json_text, json_values
 from ..table.cells import Range
 
 # %% ../../nbs/library/store/file.ipynb #ef89c094
 _APPLICATION, _VERSION = int.from_bytes(b"mRep"), 3
 _SECONDS_TO_WAIT = 120  # for another writer, who may be adding a whole table of answers
-_FORMAT_2 = f"""
-CREATE TABLE ledger (id TEXT NOT NULL);
-CREATE TABLE layouts (digest TEXT PRIMARY KEY, index_names TEXT, columns TEXT, target_name TEXT);
-CREATE TABLE batches (
+_SCHEMA = """
+ledger (id TEXT NOT NULL);
+layouts (digest TEXT PRIMARY KEY, index_names TEXT, columns TEXT, target_name TEXT);
+batches (
     number INTEGER PRIMARY KEY, id TEXT UNIQUE NOT NULL, round INTEGER NOT NULL,
     source TEXT NOT NULL, clipped INTEGER NOT NULL, layout TEXT NOT NULL REFERENCES layouts,
     written TEXT DEFAULT CURRENT_TIMESTAMP);
-CREATE TABLE rows (
+rows (
     batch INTEGER REFERENCES batches, label TEXT, cells TEXT, target TEXT, is_unique INTEGER,
     PRIMARY KEY (batch, label));
-CREATE TABLE entries (
+entries (
     batch INTEGER REFERENCES batches, place INTEGER, label TEXT NOT NULL, column_name TEXT,
     kind TEXT NOT NULL, value TEXT, chance REAL, PRIMARY KEY (batch, place));
-CREATE TABLE designs (key TEXT PRIMARY KEY, labels TEXT NOT NULL, numbers BLOB NOT NULL);
-PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = 2
-"""
-_NEW_TABLES = [
-    "receipts (batch INTEGER PRIMARY KEY, sheet TEXT NOT NULL, checksum INTEGER)",
-    "studies (turn INTEGER PRIMARY KEY, name TEXT UNIQUE NOT NULL, root TEXT NOT NULL)",
-    "parts (study TEXT, digest TEXT, content BLOB NOT NULL, PRIMARY KEY (study, digest))",
-    "notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-]
+designs (key TEXT PRIMARY KEY, labels TEXT NOT NULL, numbers BLOB NOT NULL);
+receipts (batch INTEGER PRIMARY KEY, sheet TEXT NOT NULL, checksum INTEGER);
+studies (turn INTEGER PRIMARY KEY, name TEXT UNIQUE NOT NULL, root TEXT NOT NULL);
+parts (study TEXT, digest TEXT, content BLOB NOT NULL, PRIMARY KEY (study, digest));
+notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)"""
 
 # %% ../../nbs/library/store/file.ipynb #ac4a025b
 class StudyFileError(ValueError):
@@ -78,111 +72,74 @@ def check_version(path: Path, version: int) -> None:
 
 # %% ../../nbs/library/store/file.ipynb #f271e3b9
 _KINDS = {kind.word: kind for kind in EntryKind}
-_JSON = json.JSONEncoder(allow_nan=False)
 _ROWS = "SELECT label, cells, target, is_unique FROM rows WHERE batch = ? ORDER BY rowid"
 _ENTRIES = "SELECT label, column_name, kind, value FROM entries WHERE batch = ? ORDER BY place"
+_HEADING = """SELECT number, round, source, clipped, digest, index_names, columns, target_name
+FROM batches JOIN layouts ON layout = digest WHERE id = ?"""
 
 
-def _text(value: Any) -> str:
-    """Its JSON. Most values are plain numbers, for which the encoder is slow to start."""
-    if type(value) is int or (type(value) is float and math.isfinite(value)):
-        return repr(value)
-    if isinstance(value, tuple | Range):
-        parts = (value.low, value.high) if isinstance(value, Range) else value
-        return f'{{"tuple": [{", ".join(map(_text, parts))}]}}'
-    return "null" if value is None else _JSON.encode(to_json(value))
+def _checksum(heading: Any, rows: list[Any], entries: list[Any], sheet: str) -> int:
+    """Of a batch, as it is in the file."""
+    return zlib.crc32(ascii([(heading, rows, entries), sheet]).encode())
 
 
-def _untagged(tagged: dict[str, Any]) -> Any:
-    return tuple(tagged["tuple"]) if "tuple" in tagged else from_json(tagged)
-
-
-def _values(texts: Iterable[str]) -> list[Any]:
-    """Parsed in one call, which is many times quicker."""
-    return list(json.loads(f"[{','.join(texts)}]", object_hook=_untagged))
-
-
-def _stored(database: sqlite3.Connection, batch_id: str) -> tuple[Any, list[Any], list[Any]]:
-    """A batch's heading, rows and entries, as they are in the file."""
-    heading = database.execute(
-        "SELECT number, round, source, clipped, digest, index_names, columns, target_name "
-        "FROM batches JOIN layouts ON layout = digest WHERE id = ?",
-        [batch_id],
-    ).fetchone()
-    if heading is None:
-        raise sqlite3.DatabaseError("some answers are missing")
-    rows, entries = (database.execute(one, heading[:1]).fetchall() for one in (_ROWS, _ENTRIES))
-    return heading, rows, entries
-
-
-def _checksum(stored: Any, sheet: str) -> int:
-    return zlib.crc32(ascii([stored, sheet]).encode())
-
-# %% ../../nbs/library/store/file.ipynb #7bde61c6
 def _write(database: sqlite3.Connection, batch: LabelledBatch) -> None:
-    layout = batch.layout
-    names = map(_text, (layout.index_names, layout.columns, layout.target_name))
-    is_new = database.execute(
-        "INSERT OR IGNORE INTO layouts VALUES (?, ?, ?, ?)", (layout.digest, *names)
-    ).rowcount
+    layout, words = batch.layout, list(_KINDS)
+    names = map(json_text, (layout.index_names, layout.columns, layout.target_name))
+    query = "INSERT OR IGNORE INTO layouts VALUES (?, ?, ?, ?)"
+    sample = layout.sample if database.execute(query, (layout.digest, *names)).rowcount else ()
     number = database.execute(
         "INSERT INTO batches (id, round, source, clipped, layout) VALUES (?, ?, ?, ?, ?)",
         (batch.id, batch.round, batch.source, batch.clipped, layout.digest),
     ).lastrowid
-    sample = layout.sample if is_new else ()
-    rows = {row.label: row for row in (*sample, *(entry.row for entry in batch.entries))}
-    labels, words = {label: _text(label) for label in rows}, list(_KINDS)
-    columns: dict[int | None, str] = dict(enumerate(map(_text, layout.columns)))
-    database.executemany(
-        "INSERT OR IGNORE INTO rows VALUES (?, ?, ?, ?, ?)",  # a label of nan comes twice
-        (
-            (number, labels[label], _text(cells), _JSON.encode(target), is_unique)
-            for label, cells, target, is_unique in rows.values()
-        ),
-    )
-    database.executemany(
-        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, NULL)",
-        (
-            (number, place, labels[row.label], columns.get(column), words[kind], _text(value))
-            for place, (row, column, kind, value) in enumerate(batch.entries)
-        ),
-    )
-    checksum = _checksum(_stored(database, batch.id), batch.sheet)
+    labels = [json_text(entry.row.label) for entry in batch.entries]
+    former = {json_text(row.label): row for row in sample}
+    former.update(zip(labels, (entry.row for entry in batch.entries), strict=True))
+    rows = [(at, x.cells, json.dumps(x.target), int(x.is_unique)) for at, x in former.items()]
+    columns = dict[int | None, str](enumerate(map(json_text, layout.columns)))
+    entries = [
+        (label, columns.get(at), words[kind], json_text(astuple(x) if type(x) is Range else x))
+        for label, (_, at, kind, x) in zip(labels, batch.entries, strict=True)
+    ]
+    database.executemany(f"INSERT INTO rows VALUES ({number}, ?, ?, ?, ?)", rows)
+    query = f"INSERT INTO entries VALUES ({number}, ?, ?, ?, ?, ?, NULL)"
+    database.executemany(query, ((place, *entry) for place, entry in enumerate(entries)))
+    heading = database.execute(_HEADING, [batch.id]).fetchone()
+    checksum = _checksum(heading, rows, entries, batch.sheet)
     database.execute("INSERT INTO receipts VALUES (?, ?, ?)", (number, batch.sheet, checksum))
 
-# %% ../../nbs/library/store/file.ipynb #379551a2
+# %% ../../nbs/library/store/file.ipynb #7bde61c6
 def _former_rows(stored: list[Any]) -> dict[str, FormerRow]:
-    parts = (_values(row[place] for row in stored) for place in range(3))
-    rows = map(FormerRow, *parts, (bool(row[3]) for row in stored))
-    return dict(zip((row[0] for row in stored), rows, strict=True))
+    labels, cells, targets, are_unique = ([row[place] for row in stored] for place in range(4))
+    rows = map(FormerRow, json_values(labels), cells, json_values(targets), map(bool, are_unique))
+    return dict(zip(labels, rows, strict=True))
 
 
-def _layout(database: sqlite3.Connection, digest: str) -> Layout:
-    first, *names = database.execute(
-        "SELECT min(number), index_names, columns, target_name "
-        "FROM batches JOIN layouts ON layout = digest WHERE digest = ?",
-        [digest],
-    ).fetchone()
-    index_names, columns, target_name = _values(names)
-    sample = tuple(_former_rows(database.execute(_ROWS, [first]).fetchmany(SAMPLE_SIZE)).values())
-    return Layout(digest, index_names, columns, target_name, sample)
+def _layout(database: sqlite3.Connection, digest: str, *names: str) -> Layout:
+    query = "SELECT min(number) FROM batches WHERE layout = ?"
+    sample = database.execute(_ROWS, database.execute(query, [digest]).fetchone())
+    index_names, columns, target_name = json_values(names)
+    rows = _former_rows(sample.fetchmany(SAMPLE_SIZE))
+    return Layout(digest, index_names, columns, target_name, tuple(rows.values()))
 
 
 def _read(
-    database: sqlite3.Connection, batch_id: str, layout_of: Callable[[str], Layout]
+    database: sqlite3.Connection, name: str, layout_of: Callable[..., Layout]
 ) -> LabelledBatch:
-    (number, turn, source, clipped, digest, *_), rows, told = stored = _stored(database, batch_id)
+    if (heading := database.execute(_HEADING, [name]).fetchone()) is None:
+        raise sqlite3.DatabaseError("some answers are missing")
+    rows, told = (database.execute(query, heading[:1]).fetchall() for query in (_ROWS, _ENTRIES))
     query = "SELECT sheet, checksum FROM receipts WHERE batch = ?"
-    sheet, checksum = database.execute(query, [number]).fetchone() or ("", None)
-    if checksum is not None and checksum != _checksum(stored, sheet):  # format 2 kept none
+    sheet, checksum = database.execute(query, heading[:1]).fetchone() or ("", None)
+    if checksum not in (None, _checksum(heading, rows, told, sheet)):  # format 2 kept none
         raise sqlite3.DatabaseError("some answers do not match their checksum")
-    layout, former, values = layout_of(digest), _former_rows(rows), _values(e[3] for e in told)
-    places = {_text(name): place for place, name in enumerate(layout.columns)}
+    layout, former = layout_of(*heading[4:]), _former_rows(rows)
+    places = {json_text(column): place for place, column in enumerate(layout.columns)}
     entries = tuple(
-        Entry(former[label], places.get(name), _KINDS[word], Range(*x) if word == "range" else x)
-        for (label, name, word, _), x in zip(told, values, strict=True)
+        Entry(former[label], places.get(column), _KINDS[word], Range(*x) if word == "range" else x)
+        for (label, column, word, _), x in zip(told, json_values(e[3] for e in told), strict=True)
     )
-    return LabelledBatch(batch_id, turn, source, clipped, layout, entries, sheet)
+    return LabelledBatch(name, heading[1], heading[2], heading[3], layout, entries, sheet)
 
 # %% ../../nbs/library/store/file.ipynb #2dc55b7a
 _PART_BYTES = 2**24  # SQLite takes no value of a gigabyte, and a table may have four
@@ -203,10 +160,10 @@ def _cut(content: dict[str, Any], pack: Pack) -> tuple[str, dict[str, Any]]:
         return [put(array.ravel(order).view(np.uint8).data), array.dtype.str, array.shape, order]
 
     root = {
-        "content": {key: put(_JSON.encode(value).encode()) for key, value in content.items()},
+        "content": {key: put(json.dumps(value).encode()) for key, value in content.items()},
         "arrays": {name: put_array(array) for name, array in pack.items()},
     }
-    return " ".join(put(_JSON.encode(root).encode())), parts
+    return " ".join(put(json.dumps(root).encode())), parts
 
 
 def _joined(database: sqlite3.Connection, study: str, digests: list[str]) -> bytearray:
@@ -246,7 +203,7 @@ class Transaction:
         return {name: (digest, place + 1) for name, digest, place in batches}
 
     def keep_design(self, key: DesignKey, digest: str, labels: list[Any], design: Matrix) -> None:
-        stored = _text((*key, digest)), _text(labels), design.astype("<f8").tobytes()
+        stored = json_text((*key, digest)), json_text(labels), design.astype("<f8").tobytes()
         self.database.execute("INSERT OR REPLACE INTO designs VALUES (?, ?, ?)", stored)
 
     def design(self, key: DesignKey, ids: set[str]) -> tuple[tuple[Any, ...], Matrix] | None:
@@ -255,17 +212,15 @@ class Transaction:
         keys = dict.fromkeys((*key, digest) for name, digest in batches if name in ids)
         query = "SELECT labels, numbers FROM designs WHERE key = ?"
         # Some ledgers have one design for all their tables, under the key alone.
-        stored = (self.database.execute(query, [_text(one)]).fetchone() for one in (*keys, key))
+        stored = (self.database.execute(query, [json_text(one)]).fetchone() for one in (*keys, key))
         if (found := next(filter(None, stored), None)) is None:
             return None
-        (labels,) = _values(found[:1])
+        (labels,) = json_values(found[:1])
         return labels, np.frombuffer(found[1], "<f8").reshape(len(labels), -1)
 
     def studies(self) -> list[str]:
         """Their names, the last saved first."""
-        return [
-            name for (name,) in self.database.execute("SELECT name FROM studies ORDER BY -turn")
-        ]
+        return [x for (x,) in self.database.execute("SELECT name FROM studies ORDER BY -turn")]
 
     def keep_study(self, name: str, content: dict[str, Any], pack: Pack) -> None:
         """It replaces the study of that name, whose answers stay."""
@@ -284,10 +239,8 @@ class Transaction:
 
     def study(self, name: str, only: str | None = None) -> tuple[dict[str, Any], Pack]:
         """What `keep_study` was given, or `only` one key of its JSON."""
-        joined, query = (
-            partial(_joined, self.database, name),
-            "SELECT root FROM studies WHERE name = ?",
-        )
+        joined = partial(_joined, self.database, name)
+        query = "SELECT root FROM studies WHERE name = ?"
         (digests,) = self.database.execute(query, [name]).fetchone() or ("lost",)
         root, pack = json.loads(joined(str(digests).split())), Pack()
         if only is not None:
@@ -310,9 +263,8 @@ def _connected(path: Path, mode: str, begin: str) -> Iterator[sqlite3.Connection
     # Not `as_uri`, which makes a host of the server in a network path: SQLite refuses hosts.
     address = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
     try:
-        with closing(
-            sqlite3.connect(address, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True)
-        ) as database:
+        opened = sqlite3.connect(address, timeout=_SECONDS_TO_WAIT, isolation_level=None, uri=True)
+        with closing(opened) as database:
             database.execute("PRAGMA fullfsync = ON")  # or macOS stops at the drive's cache
             database.execute("PRAGMA synchronous = EXTRA")
             database.execute("PRAGMA trusted_schema = OFF")
@@ -338,9 +290,10 @@ def _checked_id(database: sqlite3.Connection, path: Path) -> str:
     return str(database.execute("SELECT max(id) FROM ledger").fetchone()[0])
 
 
-def _migrate(database: sqlite3.Connection, writes: bool) -> None:
-    if database.execute("PRAGMA user_version").fetchone()[0] < _VERSION:
-        for table in _NEW_TABLES:
+def _add_tables(database: sqlite3.Connection, writes: bool) -> None:
+    """All of them to a new file, and the last four to one of format 2."""
+    if (version := database.execute("PRAGMA user_version").fetchone()[0]) < _VERSION:
+        for table in _SCHEMA.split(";")[-4 if version else 0 :]:
             database.execute(f"CREATE {'TABLE' if writes else 'TEMP TABLE'} {table}")
         if writes:
             database.execute(f"PRAGMA user_version = {_VERSION}")
@@ -371,7 +324,7 @@ class Ledger:
         with _connected(self.path, "rw", "BEGIN IMMEDIATE" if writes else "BEGIN") as database:
             if _checked_id(database, self.path) != self.id:
                 raise ValueError(f"{self.path} is now another ledger. Open the study on it again.")
-            _migrate(database, writes)
+            _add_tables(database, writes)
             yield Transaction(database)
 
 
@@ -390,8 +343,7 @@ def open_ledger(path: Path, sources: tuple[str, ...] | None = None) -> Ledger:
     path.parent.mkdir(parents=True, exist_ok=True)
     with _connected(path, "rwc", "BEGIN IMMEDIATE") as database:
         if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-            for statement in _FORMAT_2.split(";"):
-                database.execute(statement)
+            _add_tables(database, writes=True)
+            database.execute(f"PRAGMA application_id = {_APPLICATION}")
             database.execute("INSERT INTO ledger VALUES (?)", [uuid4().hex])
-            _migrate(database, writes=True)
         return Ledger(path, _checked_id(database, path), sources)

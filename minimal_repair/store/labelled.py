@@ -15,11 +15,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
 from ..messages import plain
 from .log import Batch, EntryKind
+from .packing import json_text
 from ..table.cells import Range
 from ..table.columns import Column, describe_column
 from ..table.encoding import codes_of
@@ -31,7 +34,7 @@ SAMPLE_SIZE = 64  # rows; strangers differ in dozens of their cells, even if mos
 
 class FormerRow(NamedTuple):
     label: Hashable
-    cells: tuple[Any, ...]  # one for each column of the layout; None for a hole
+    cells: str  # JSON, which is seldom read: a value for each column of the layout, or None
     target: str  # "" for a hole
     is_unique: bool  # whether no other row had the same cells
 
@@ -73,8 +76,15 @@ def values_of(column: Column, codes: Vector) -> list[Any]:
     return list(np.where(np.isnan(codes), np.array(None), values))
 
 
+def _as_json(column: Column, codes: Vector) -> pa.Array:
+    if column.kind == "number":  # Arrow writes the same digits as Python, many times faster
+        return pa.array(codes, from_pandas=True).cast(pa.string()).fill_null("null")
+    return pa.array(map(json_text, values_of(column, codes)), pa.string())
+
+
 def single_precision(codes: Matrix) -> NDArray[np.float32]:
-    return np.nan_to_num(codes.clip(-1e38, 1e38), nan=np.inf).astype("<f4") + np.float32(0)
+    """With one spelling for a hole, and one for zero."""
+    return np.fmin(codes.clip(-1e38, 1e38).astype("<f4") + np.float32(0), np.float32(np.inf))
 
 
 def row_hashes(codes: Matrix) -> NDArray[np.uint64]:
@@ -127,20 +137,20 @@ class Identity:
         return Layout(digest.hexdigest()[:32], *headings, tuple(self.rows_at(spread)))
 
     def rows_at(self, positions: Indices) -> list[FormerRow]:
-        cells = list(map(values_of, self.known_columns, self.codes(positions).T))
+        cells = list(map(_as_json, self.known_columns, self.codes(positions).T))
         if self.labels.hasnans:
-            labels = self.labels.iloc[positions]
-            cells.insert(len(self.columns), list(labels.to_numpy(object, na_value=None)))
+            labels = self.labels.iloc[positions].to_numpy(object, na_value=None)
+            cells.insert(len(self.columns), pa.array(map(json_text, labels), pa.string()))
+        joined = pc.binary_join_element_wise(*cells, ", ").to_pylist()
         parts = self.targets.iloc[positions].tolist(), self.is_unique[positions].tolist()
         index = map(plain, self.frame.index[positions].tolist())
-        return list(map(FormerRow, index, zip(*cells, strict=True), *parts))
+        return list(map(FormerRow, index, map('{{"tuple": [{}]}}'.format, joined), *parts))
 
 # %% ../../nbs/library/store/labelled.ipynb #04c43d04
 def _carried(values: pd.Series) -> tuple[pd.Series, Column]:
     """Whatever a float cannot hold exactly is text."""
-    if values.dtype.kind in "bmM" or (
-        values.dtype.kind in "iuf" and not values.abs().ge(1e15).any()
-    ):
+    kind = values.dtype.kind
+    if kind in "bmM" or (kind in "iuf" and not values.abs().ge(1e15).any()):
         return values, describe_column(values.name, values)
     texts = values.astype(object).map(str, na_action="ignore")
     return texts, Column(values.name, "text", tuple(texts.dropna().unique()))
@@ -149,15 +159,10 @@ def _carried(values: pd.Series) -> tuple[pd.Series, Column]:
 def identity_of(table: IncompleteTable, columns: tuple[Column, ...] | None = None) -> Identity:
     """`columns` are the table's as they were at the start, if answers have added levels."""
     given, features = table.given, (columns or table.columns)[: table.frame.shape[1]]
-    hidden = {
-        table.target.name,
-        *given.auxiliary,
-        *(() if given.unverified is None else given.unverified),
-    }
+    guessed = () if given.unverified is None else given.unverified.columns
+    hidden = {table.target.name, *given.auxiliary, *guessed}
     pairs = [_carried(given.frame[name]) for name in given.carried if name not in hidden]
-    frame = (
-        pd.concat([table.frame, *(values for values, _ in pairs)], axis=1) if pairs else table.frame
-    )
+    frame = pd.concat([table.frame, *(values for values, _ in pairs)], axis=1)
     return Identity(frame, features, table.target, tuple(column for _, column in pairs))
 
 # %% ../../nbs/library/store/labelled.ipynb #7d44870b
@@ -176,11 +181,9 @@ def labelled(table: IncompleteTable, identity: Identity, batch: Batch) -> Labell
     """`batch`, which speaks of `table`, in the user's terms."""
     rows, columns = table.holes.rows[batch.holes], table.holes.columns[batch.holes]
     distinct = pd.unique(np.concatenate([rows, batch.skipped]))
-    former = dict(zip(distinct.tolist(), identity.rows_at(distinct), strict=True))
+    former = dict(zip(distinct.tolist(), identity.rows_at(distinct), strict=True)).__getitem__
     kinds, values = map(tuple(EntryKind).__getitem__, batch.kinds), entry_values(table, batch)
-    entries = list(
-        map(Entry, map(former.__getitem__, rows.tolist()), columns.tolist(), kinds, values)
-    )
-    entries += [Entry(former[row], None, EntryKind.CANNOT_GET) for row in batch.skipped]
+    entries = list(map(Entry, map(former, rows.tolist()), columns.tolist(), kinds, values))
+    entries += [Entry(former(row), None, EntryKind.CANNOT_GET) for row in batch.skipped]
     heading = batch.id, batch.round, batch.source, batch.clipped
     return LabelledBatch(*heading, identity.layout, tuple(entries), batch.sheet)

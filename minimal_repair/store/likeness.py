@@ -72,9 +72,8 @@ def kept_by_label(
     are_few = (edits > 0).sum() <= max(MOST_EDITS, _EDITED_SHARE * has_label.sum())
     chances *= np.isfinite(current).mean(axis=0)  # among all rows, with the blank ones
     is_singled_out = chances.prod(axis=1, where=agrees) * len(current) <= 1 + 1e-9
-    return has_label & (edits <= MOST_EDITS) & (
-        are_few & (edits == 0) | is_singled_out
-    ), is_rewritten
+    is_same = (edits <= MOST_EDITS) & (are_few & (edits == 0) | is_singled_out)
+    return has_label & is_same, is_rewritten
 
 # %% ../../nbs/library/store/likeness.ipynb #de54b2f8
 _BY_ACCIDENT = 0.01

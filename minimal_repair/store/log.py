@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['PERSON', 'TABLE', 'IMPUTER', 'MARKS', 'expert', 'referee', 'is_expert', 'is_named', 'is_person', 'is_imputer',
-           'marks_of', 'EntryKind', 'Batch', 'batch_of', 'Statement', 'statements', 'Tally', 'empty_tally', 'tallied']
+           'marks_of', 'EntryKind', 'Batch', 'batch_of', 'Statement', 'history', 'statements', 'Tally', 'empty_tally',
+           'tallied']
 
 # %% ../../nbs/library/store/log.ipynb #3749fd9f
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
@@ -114,25 +114,34 @@ class Statement(NamedTuple):
     kind: EntryKind
     code: float
     high: float
+    source: str = PERSON
 
     def agrees(self, other: "Statement") -> bool:
         ours, theirs = (self.code, self.high), (other.code, other.high)
         return self.kind == other.kind and np.allclose(ours, theirs, 1e-13, 0, equal_nan=True)
 
 
-def statements(log: Sequence[Batch], holes: Indices) -> dict[int, dict[str, Statement]]:
-    """For each of these holes, each source's answer or "cannot get", the oldest first."""
-    said = defaultdict[int, dict[str, Statement]](dict)
+def history(log: Sequence[Batch], holes: Indices) -> dict[int, list[Statement]]:
+    """All that was ever said of each of these holes, in order."""
+    found: dict[int, list[Statement]] = {hole: [] for hole in np.asarray(holes).tolist()}
     for number, whole in enumerate(log):
         batch = whole.keeping(np.isin(whole.holes, holes))
         entries = zip(batch.holes.tolist(), batch.kinds, batch.codes, batch.highs, strict=True)
         for hole, kind, code, high in entries:
-            if kind == EntryKind.CANNOT_GET and batch.source in said[hole]:
-                continue
-            said[hole].pop(batch.source, None)
-            if kind != EntryKind.WITHDRAWN:
-                said[hole][batch.source] = Statement(number, EntryKind(kind), code, high)
-    return {hole: said[hole] for hole in np.asarray(holes).tolist()}
+            found[hole].append(Statement(number, EntryKind(kind), code, high, batch.source))
+    return found
+
+
+def statements(log: Sequence[Batch], holes: Indices) -> dict[int, dict[str, Statement]]:
+    """For each of these holes, each source's answer or "cannot get", the oldest first."""
+    said = dict[int, dict[str, Statement]]()
+    for hole, entries in history(log, holes).items():
+        own = said[hole] = {}
+        for one in entries:
+            if one.kind != EntryKind.CANNOT_GET or one.source not in own:
+                own.pop(one.source, None)
+                own |= {} if one.kind == EntryKind.WITHDRAWN else {one.source: one}
+    return said
 
 
 def _verdict(said: dict[str, Statement]) -> tuple[str | None, bool]:
@@ -200,7 +209,7 @@ def _decide(holes: Holes, tally: Tally, hole: int, said: dict[str, Statement]) -
     if source is None:
         holes.enter(np.array([hole]), CellState.BLANK)
     else:
-        number, kind, code, high = said[source]
+        number, kind, code, high, _ = said[source]
         holes.enter(np.array([hole]), _states(source)[kind], code, high)
         if kind != EntryKind.CANNOT_GET:
             tally.given_by[hole], tally.imputed[hole] = number, is_imputer(source)

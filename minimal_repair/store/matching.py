@@ -20,6 +20,7 @@ from ..messages import counted, some
 from .labelled import Entry, FormerRow, Identity, LabelledBatch, Layout
 from .likeness import STRANGE, FormerRows, differ, has_identifiers, locate
 from .log import Batch, EntryKind, batch_of
+from .packing import json_values
 from ..table.cells import Holes, Range
 from ..table.columns import Column
 from ..table.table import IncompleteTable
@@ -57,7 +58,7 @@ def _by_label(frame: pd.DataFrame, layout: Layout, rows: list[FormerRow]) -> tup
         return positions_in(index, labels), has_identifiers(index)
     if index.name is not None and index.name in layout.columns:
         place = layout.columns.index(index.name)
-        return positions_in(index, [row.cells[place] for row in rows]), True
+        return positions_in(index, [x[place] for x in json_values(r.cells for r in rows)]), True
     if name is not None and not more and name in frame.columns and frame[name].is_unique:
         return positions_in(pd.Index(frame[name].astype(object)), labels), True
     return positions_in(index, labels), False
@@ -65,34 +66,30 @@ def _by_label(frame: pd.DataFrame, layout: Layout, rows: list[FormerRow]) -> tup
 
 def whereabouts(identity: Identity, layout: Layout, answered: list[FormerRow]) -> Indices:
     """For each row: its position or -1; whether it has changed; whether the whole table has."""
-    found, labels = np.zeros((3, len(answered)), np.intp), {row.label for row in answered}
+    if layout.digest == identity.layout.digest:
+        at = positions_in(identity.frame.index, [row.label for row in answered])
+        return np.column_stack([at, np.zeros((len(at), 2), bool)])
+    labels = {row.label for row in answered}
     rows = [*answered, *(row for row in layout.sample if row.label not in labels)]
     at, is_identified = _by_label(identity.frame, layout, rows)
-    if layout.digest == identity.layout.digest:
-        found[0] = at[: len(answered)]
-        return found.T
-    cells = pd.DataFrame([row.cells for row in rows], dtype=object)
-    positions, codes = (
-        positions_in(identity.frame.columns, layout.columns),
-        identity.codes(at) * np.nan,
-    )
+    cells = pd.DataFrame(json_values(row.cells for row in rows), dtype=object)
+    positions = positions_in(identity.frame.columns, layout.columns)
+    codes = np.full((len(rows), identity.frame.shape[1]), np.nan)
     for place in np.flatnonzero(positions >= 0):
         own = identity.known_columns[positions[place]].encode(cells[place])
         codes[:, positions[place]] = np.where(np.isnan(own) & cells[place].notna(), STRANGE, own)
-    is_shared, is_unique = (
-        np.isin(range(codes.shape[1]), positions),
-        [row.is_unique for row in rows],
-    )
-    targets = [row.target * (layout.target_name == identity.labels.name) for row in rows]
-    had_cells = (
-        cells.loc[:, [x != layout.target_name for x in layout.columns]].notna().any(axis=None)
-    )
     former = FormerRows(
-        codes, is_shared, at, np.array(is_unique), targets, is_identified, had_cells
+        codes,
+        is_shared=np.isin(range(codes.shape[1]), positions),
+        by_label=at,
+        is_unique=np.array([row.is_unique for row in rows]),
+        targets=[row.target * (layout.target_name == identity.labels.name) for row in rows],
+        has_identifiers=is_identified,
+        had_cells=any(cells.count()[[name != layout.target_name for name in layout.columns]]),
     )
-    where = locate(identity, former, len(answered))
-    found[:2], found[2] = where or [[-1], [True]], where is None
-    return found.T
+    if (found := locate(identity, former, len(answered))) is None:
+        return np.tile([-1, True, True], (len(answered), 1))
+    return np.column_stack([*found, np.zeros(len(answered), bool)])
 
 # %% ../../nbs/library/store/matching.ipynb #36fcbaa6
 NO_HOLE, CHANGED, MISFIT = "no such hole", "the row has changed", "does not fit the column"
@@ -137,9 +134,8 @@ def _places(table: IncompleteTable, identity: Identity, batches: list[LabelledBa
         former[batch.layout].update((entry.row.label, entry.row) for entry in batch.entries)
     names, rows, columns = table.names.unique(), {}, {}  # a feature may have the target's name
     for layout, own in former.items():
-        rows[layout] = dict(
-            zip(own, whereabouts(identity, layout, [*own.values()]).tolist(), strict=True)
-        )
+        found = whereabouts(identity, layout, list(own.values()))
+        rows[layout] = dict(zip(own, found.tolist(), strict=True))
         columns[layout] = dict[int | None, int](enumerate(positions_in(names, layout.columns)))
     for batch in batches:
         row_of, column_of = rows[batch.layout], columns[batch.layout]
@@ -171,21 +167,16 @@ def _encoded(
     return codes, fits, tuple(columns)
 
 # %% ../../nbs/library/store/matching.ipynb #ad80bc99
-def _column_notes(
-    table: IncompleteTable, columns: tuple[Column, ...], older: pd.Series
-) -> list[str]:
+def _column_notes(table: IncompleteTable, grown: tuple[Column, ...], older: pd.Series) -> list[str]:
     """`older` has the codes of values that were given for another layout, by their columns."""
     notes, seen = [], table.observed
+    least, greatest = np.append(seen.least, np.nan), np.append(seen.greatest, np.nan)
     for at, codes in older.groupby(level=0):
         name, levels = table.columns[at].name, table.columns[at].levels
         if levels and codes.max() >= len(levels):
-            new = some(columns[at].levels[len(levels) :])
+            new = some(grown[at].levels[len(levels) :])
             notes.append(f"Earlier answers give column {name!r} the new level {new}.")
-        elif (
-            not levels
-            and at < len(seen.least)
-            and (codes.lt(seen.least[at]) | codes.gt(seen.greatest[at])).all()
-        ):
+        elif not levels and (codes.lt(least[at]) | codes.gt(greatest[at])).all():
             notes.append(f"Every earlier answer in column {name!r} is outside its known values.")
     return [f"{note} If the column was recoded or rescaled, correct them." for note in notes]
 
@@ -199,7 +190,9 @@ def _cell(batch: LabelledBatch, entry: Entry) -> tuple[Hashable, Hashable]:
 
 def _are_alike(*told: Told) -> bool:
     """Whether two entries' rows have the same cells, in the columns that both have."""
-    one, other = (dict(zip(b.layout.columns, e.row.cells, strict=True)) for b, e in told)
+    one, other = (
+        dict(zip(b.layout.columns, *json_values([e.row.cells]), strict=True)) for b, e in told
+    )
     return all(cell == other.get(name, cell) for name, cell in one.items())
 
 
@@ -207,14 +200,13 @@ def _is_outdated(told: list[Told], is_lost: Mask, is_foreign: Mask, is_older: Ma
     """Which entries are in a row that cannot be found, or were corrected by one that is."""
     is_outdated, placed = is_lost.copy(), defaultdict[Any, list[int]](list)
     for at, (batch, entry) in enumerate(told if is_lost.any() else ()):
+        if entry.kind == EntryKind.CANNOT_GET:
+            continue
         earlier = placed[_cell(batch, entry), entry.row.target]
-        if entry.kind != EntryKind.CANNOT_GET and not is_lost[at]:
-            earlier.append(at)
-        elif entry.kind != EntryKind.CANNOT_GET:
-            for old in earlier:
-                is_outdated[old] |= not is_foreign[at] or (
-                    is_older[old] and _are_alike(told[at], told[old])
-                )
+        for old in earlier if is_lost[at] else ():
+            is_same_row = not is_foreign[at] or (is_older[old] and _are_alike(told[at], told[old]))
+            is_outdated[old] |= is_same_row
+        earlier.append(at)
     return is_outdated
 
 # %% ../../nbs/library/store/matching.ipynb #87742fd4
@@ -224,12 +216,13 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
         return Fitted([], table.columns)
     told = [(batch, entry) for batch in batches for entry in batch.entries]
     entries, sizes = [entry for _, entry in told], [len(batch.entries) for batch in batches]
-    rows, has_changed, is_foreign, positions = _places(table, identity, batches)
+    rows, changes, foreigners, positions = _places(table, identity, batches)
+    has_changed, is_foreign = changes > 0, foreigners > 0
     holes, kinds = holes_at(table.holes, rows, positions), np.array([e.kind for e in entries], "i1")
     (lows, highs), fits, columns = _encoded(table, entries, holes)
     is_answer = kinds != EntryKind.CANNOT_GET
     is_older = np.repeat([batch.layout != identity.layout for batch in batches], sizes)
-    is_outdated = _is_outdated(told, (has_changed > 0) & (rows < 0), is_foreign > 0, is_older)
+    is_outdated = _is_outdated(told, has_changed & (rows < 0), is_foreign, is_older)
     fits &= ~is_outdated
     last_fits = pd.Series(fits)[is_answer & (holes >= 0)].groupby(pd.Series(holes)).last()
     is_barred = np.isin(holes, last_fits.index[~last_fits])
@@ -243,9 +236,7 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
         parts |= {"skipped": rows[own[is_skip[own]]], "clipped": min(batch.clipped, len(at))}
         taken.append(batch_of(holes[at], lows[at], **parts, **heading))
 
-    why = np.select(
-        [is_foreign > 0, is_outdated, is_barred], [OTHER_TABLE, CHANGED, MISFIT], NO_HOLE
-    )
+    why = np.select([is_foreign, is_outdated, is_barred], [OTHER_TABLE, CHANGED, MISFIT], NO_HOLE)
     last, gone = {}, {}
     for at in np.flatnonzero(is_answer & ((holes < 0) | is_barred)):
         (batch, entry), cell = told[at], _cell(*told[at])
@@ -262,7 +253,7 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
         [batch for batch in taken if not batch.is_empty],
         columns,
         [one for one in last.values() if one[2] != EntryKind.WITHDRAWN.word],
-        list(table.frame.index[pd.unique(rows[is_taken & (has_changed > 0)])]),
+        list(table.frame.index[pd.unique(rows[is_taken & has_changed])]),
         notes,
         {entries[at].row.label: row for at, row in enumerate(rows.tolist()) if row >= 0},
     )

@@ -14,7 +14,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 from uuid import uuid4
 
 import numpy as np
@@ -34,6 +33,7 @@ from minimal_repair.store.log import (
     Statement,
     batch_of,
     expert,
+    history,
     is_expert,
     is_imputer,
     is_person,
@@ -84,12 +84,10 @@ def _answers_among(said: dict[str, Statement]) -> dict[str, Statement]:
 # %% ../../nbs/library/study/sheets.ipynb #d3cce1e9
 def _sheet_rows(record: Record, request: Request) -> list[Row]:
     table, holes, columns = record.table, record.table.holes, record.table.columns
-    doubtful = request.is_wanted & ~holes.is_open
-    rows = list(
-        rows_at(
-            table, record.identity, record.tally.imputed, request.rows.tolist(), doubtful
-        ).values()
-    )
+    # An answer that is asked for again may be a slip, and widens no hint.
+    trusted = replace(holes, answers=np.where(request.is_wanted, np.nan, holes.answers))
+    answers = np.where(record.tally.imputed, np.nan, holes.answers)
+    rows = rows_at(replace(table, holes=trusted), record.identity, request.rows, answers)
     own, places = holes.of_rows(request.rows)
     for (hole, said), place in zip(statements(record.log, own).items(), places, strict=True):
         blanks, name = rows[place].blanks, columns[holes.columns[hole]].name
@@ -103,9 +101,8 @@ def _sheet_rows(record: Record, request: Request) -> list[Row]:
             blanks[name] = replace(blanks[name], remark=str(Phrase.NOT_ASKED))
         else:
             why = why_unwanted(record, hole)
-            blanks[name] = replace(
-                blanks[name], remark=texts[-1] if isinstance(why, Range) else str(why)
-            )
+            remark = texts[-1] if isinstance(why, Range) else str(why)
+            blanks[name] = replace(blanks[name], remark=remark)
     shown = {*shown_columns(record), *holes.columns[request.is_wanted]} - {len(columns) - 1}
     shown |= {len(columns) - 1} if table.in_target[own].any() else set()
     for name in (column.name for at, column in enumerate(asked_columns(table)) if at not in shown):
@@ -173,16 +170,14 @@ class _Reading:
         columns = {column.name: column for column in asked_columns(table)}
         self.frame, self.headings = _as_frame(table, sheet.contents), Form("", columns).headings
         self.offer = checked_answers(record, self.frame, expert(uuid4().hex))  # all is new to her
-        self.typed = {
-            hole: one
-            for hole, entries in _entries(self.offer.batches, None).items()
-            for one in entries
-        }
         places = {name: place for place, name in enumerate(columns)}
         cells = np.array([(row, places[name]) for row, name in sheet.contents.keys], np.intp)
         holes = holes_at(table.holes, *cells.reshape(-1, 2).T)
         self.keys = dict(zip(holes.tolist(), sheet.contents.keys.values(), strict=True))
-        self.history, self.said = _entries(record.log, holes), statements(record.log, holes)
+        self.typed = {at: x[0] for at, x in history(self.offer.batches, holes).items() if x}
+        self.said, self.history = statements(record.log, holes), history(record.log, holes)
+        for entries in self.history.values():
+            entries[:] = [one for one in entries if not is_imputer(one.source)]
         self.origins = [_origin(batch) for batch in record.log]
         origin = sheet.origin
         self.last = {  # what this reader last said on this sheet
@@ -245,24 +240,11 @@ class _Reading:
         if (last := self.last.get(hole)) is None:
             is_cleared = not is_answered and self.keys[hole].sheet and self.showed_todays(hole)
             return list(filter(is_person, said)) if is_cleared else []
-        own = self.record.log[last.number].source
-        if said.get(own, last).number != last.number or own not in said:
+        if (own := last.source) not in said or said[own].number != last.number:
             return []  # it has been replaced since
         if typed is None:
             return [own] if self.origins[last.number] == self.edited else []
         return [own] if self.is_news(hole) and (not is_answered or own != self.source(hole)) else []
-
-
-def _entries(log: Any, holes: Indices | None) -> dict[int, list[Statement]]:
-    """All that anyone but an imputer has ever said of these holes, in order."""
-    found = defaultdict(list)
-    for number, whole in enumerate(log):
-        if not is_imputer(whole.source):
-            batch = whole if holes is None else whole.keeping(np.isin(whole.holes, holes))
-            parts = batch.holes.tolist(), batch.kinds, batch.codes, batch.highs
-            for hole, kind, code, high in zip(*parts, strict=True):
-                found[hole].append(Statement(number, EntryKind(kind), code, high))
-    return found
 
 
 def _is_same(typed: Statement, earlier: Statement) -> bool:
@@ -356,9 +338,8 @@ def _receipt(before: Record, batches: list[Batch]) -> Receipt:
     entered = {hole for one in batches for hole in one.holes[one.kinds != EntryKind.WITHDRAWN]}
     for batch in batches:
         found["skipped"] += batch.skipped.tolist()
-        for (hole, said), kind in zip(
-            statements(before.log, batch.holes).items(), batch.kinds, strict=True
-        ):
+        earlier = statements(before.log, batch.holes)
+        for (hole, said), kind in zip(earlier.items(), batch.kinds, strict=True):
             has_answer = before.tally.given_by[hole] >= 0
             is_own = batch.source in said or (has_answer and not is_expert(batch.source))
             if kind < EntryKind.CANNOT_GET:
