@@ -271,7 +271,8 @@ def by_calibration(
 ) -> tuple[Statistical, float]:
     """The evidence, with the audit's model, and the next wave's growth."""
     table, model = state.table, cast(EstimatingEquations, state.model)
-    if (regression := regression_of(table, model)) is None:
+    has_one_value = np.equal(*table.intervals)[table.in_target & table.holes.is_open].any()
+    if has_one_value or (regression := regression_of(table, model)) is None:
         repair = nearest_repair(state.box, state.box.fill)
         return Statistical(state, sample, confidence, state.trained, repair), GROWTHS[1]
     completions = multiple_imputation(table, rng, _n_completions(table))

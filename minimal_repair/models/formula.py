@@ -24,6 +24,7 @@ from formulaic.errors import FormulaicError
 from formulaic.transforms import TRANSFORMS
 from formulaic.utils.code import sanitize_variable_names
 from formulaic.utils.stateful_transforms import stateful_eval
+from pandas.api.types import infer_dtype
 from scipy.special import expit, log_expit, softmax
 
 from ..arrays import Mask, Matrix, Vector
@@ -371,6 +372,7 @@ class FormulaFit(Solution):
         return {"weights": self.weights}
 
 # %% ../../nbs/library/models/formula.ipynb #258f693a
+_NUMBERS = ("integer", "floating", "mixed-integer-float", "decimal", "empty")
 FEWEST_EVENTS = 2  # for each term. Planners ask for five or ten; below this there is no variance
 
 
@@ -416,7 +418,8 @@ class FormulaModel(Model):
 
     def classifies(self, labels: pd.Series) -> bool:
         is_event = self.family in ("logistic", "cox") and not self.formula.is_transformed
-        return is_event or labels.infer_objects().dtype.kind not in "iuf"
+        is_number = labels.dtype.kind in "iuf" or infer_dtype(labels.dropna()) in _NUMBERS
+        return is_event or not is_number
 
     def for_table(self, table: IncompleteTable) -> Self:
         return replace(self, table=table)

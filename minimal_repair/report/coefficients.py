@@ -17,7 +17,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from .. import __version__
 from ..audit.calibration import Intervals
@@ -95,7 +95,7 @@ def _measure(study: RepairStudy, found: pd.DataFrame, is_mean: bool) -> str:
     elif found.index.nlevels > 1:
         subject = "the class in brackets"
     elif outcome is not None:
-        subject += f" = {outcome!r}"
+        subject += f" = {outcome!r}".removesuffix(".0")
     if model.name in RATIOS:
         return f"{RATIOS[model.name].removesuffix(' ratio' * bool(is_mean))} of {subject}"
     return (
@@ -122,8 +122,9 @@ def draw_effects(study: RepairStudy, effects: pd.DataFrame, ax: Axes) -> Axes:
         )
     if is_ratio:
         ax.set_xscale("log")
-        is_narrow = np.ptp(np.log10(ax.get_xlim())) < 2.5
-        ax.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if is_narrow else (1,)))
+        decades = np.ptp(np.log10(ax.get_xlim()))
+        ticks = LogLocator(subs=(1, 2, 5) if decades < 2.5 else (1,))
+        ax.xaxis.set_major_locator(ticks if decades > 1 else MaxNLocator(5, steps=[1, 2, 5, 10]))
         ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
         ax.xaxis.set_minor_formatter(NullFormatter())
     ax.set_yticks(lines, [short(name, 32) for name in effects.index])
