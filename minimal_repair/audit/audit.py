@@ -114,12 +114,16 @@ def _proof(state: State) -> Evidence | None:
     return evidence if evidence.holds(state.tolerance) else None
 
 # %% ../../nbs/library/audit/audit.ipynb #520e506a
+def _ends(evidence: Evidence, state: State) -> bool:
+    return evidence.holds(state.tolerance) or bool(evidence.obstacle())
+
+
 def _asking(wave: Wave, trained: Trained, evidence: Evidence) -> Plan:
     state, sample, order = wave.state, wave.sample, wave.order
     rows = sample.drawn
     table = pd.DataFrame({"chance": sample.inclusion[rows], "stands for": sample.odds}, rows)
     return Plan(
-        trained, evidence, order[:0] if evidence.settles(state.tolerance) else order, wave.batch,
+        trained, evidence, order[:0] if _ends(evidence, state) else order, wave.batch,
         diagnostics={"row_sample": table}, design=wave.design,
     )  # fmt: skip
 
@@ -162,7 +166,7 @@ class Audit(Strategy):
         if (proof := _proof(state)) is not None:
             return _asking(wave, state.trained, proof)
         found, growth = look(state, wave.sample, self.confidence)
-        goes_on = state.askable.any() and not found.settles(state.tolerance)
+        goes_on = state.askable.any() and not _ends(found, state)
         if goes_on and wave.is_over:
             wave = next_wave(wave, found.importance(), growth)
         return _asking(wave, found.trained, found)
