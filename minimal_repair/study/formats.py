@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['PARTS', 'MOST_CHANGES_SHOWN', 'pack_part', 'unpack_part', 'pack_model', 'is_other_model', 'unpack_model',
-           'settings_digest', 'first_columns', 'unpack_table', 'unpack_settings', 'packed_model', 'pack_record',
-           'with_progress']
+           'settings_digest', 'first_columns', 'unpack_table', 'unpack_settings', 'pack_record', 'with_progress']
 
 # %% ../../nbs/library/study/formats.ipynb #8baa69ef
 import hashlib
@@ -279,7 +278,7 @@ def first_columns(content: dict[str, Any], table: IncompleteTable) -> tuple[Colu
 
 
 def _unpack_given(settings: dict[str, Any], pack: Pack) -> Given:
-    frame = unpack_frame(settings["table"], pack)
+    frame = unpack_frame(settings["table"].get("frame", settings["table"]), pack)
     roles = {role: unpack_part(one, pack) for role, one in settings.get("roles", {}).items()}
     if apart := settings.get("auxiliary"):  # as files had them before there were other roles
         beside = unpack_frame(apart["table"], pack)
@@ -304,7 +303,7 @@ def unpack_table(content: dict[str, Any], pack: Pack) -> tuple[IncompleteTable, 
 def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     """The record before any answer. `code` is the `model`, `formula` and `goal` that were given."""
     settings, (table, y) = content["settings"], unpack_table(content, pack)
-    model = unpack_model(packed_model(content), pack, code.get("model"), code.get("formula"))
+    model = unpack_model(settings["model"], pack, code.get("model"), code.get("formula"))
     method, goal = (
         unpack_part(settings["method"], pack),
         _unpack_goal(settings["goal"], pack, code.get("goal")),
@@ -375,19 +374,14 @@ def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
 
 # %% ../../nbs/library/study/formats.ipynb #b65d487b
 # An earlier release would take every column for a feature, and a guess for a fact. It stops here.
-_NEWER = {"class": "of a newer minimal-repair", "options": {}}
-
-
-def packed_model(content: dict[str, Any]) -> dict[str, Any]:
-    packed = content["settings"]["model"]
-    return dict(packed.get("model", packed))
+_NEWER = {"index": {"levels": [{"array": "Upgrade minimal-repair to open this study"}]}}
 
 
 def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     """All but the log and the ledger."""
     pack, table, targets = Pack(), record.table, record.table.targets
     classes = to_json(table.columns[-1].levels) if table.in_target.any() else None
-    if isinstance(record.model, WrappedModel):  # its fit is no arrays, and is redone from the seed
+    if isinstance(record.model, WrappedModel) or table.lacks_classes:  # redone from the seed
         record = replace(record, previous=None, plan=None)
     content = {
         "settings": _pack_settings(record, pack),
@@ -402,7 +396,7 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     }
     has_roles = not table.given.is_feature.all() or table.guesses is not None
     if has_roles or table.in_target.any() or table.outer is not None:
-        content["settings"]["model"] = _NEWER | {"model": content["settings"]["model"]}
+        content["settings"]["table"] = _NEWER | {"frame": content["settings"]["table"]}
     return content, pack
 
 

@@ -33,7 +33,6 @@ from minimal_repair.study.formats import (
     first_columns,
     is_other_model,
     pack_record,
-    packed_model,
     settings_digest,
     unpack_settings,
     unpack_table,
@@ -220,7 +219,7 @@ def resumed(record: Record, path: Path, name: str | None) -> Record | None:
         return None
     with _opened(path, name) as (content, pack):
         is_other_goal = "scorer" in content["settings"]["goal"] and record.goal.name != "score"
-        if is_other_goal or is_other_model(packed_model(content), record.model):
+        if is_other_goal or is_other_model(content["settings"]["model"], record.model):
             return None
         code = {"formula": getattr(record.model, "formula", None), "goal": record.goal}
         saved = unpack_settings(content, pack, model=record.model, **code)
