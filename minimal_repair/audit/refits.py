@@ -146,6 +146,12 @@ class Simulated(Statistical):
     seed: int
 
     @cached_property
+    def likely(self) -> Completion:
+        if self.state.table.in_target.any():
+            return impute(self.state, 1, np.random.default_rng(self.seed))[0]
+        return self.state.table.completion(self.repair)
+
+    @cached_property
     def trials(self) -> list[Trial]:
         if is_settled(self.state):
             return [Trial(np.zeros(2))]
@@ -293,7 +299,7 @@ def flexible_trials(
         tables += [first.of_rows(kept), by_half().of_rows(kept)]
         tables.append(first.of_rows(fewer) if noise is None else by_half().of_rows(kept))
         shown = np.vstack([version[rows] for version in versions])
-        judged.append(Completion(shown, state.targets.of_rows(np.tile(rows, N_VERSIONS))))
+        judged.append(Completion(shown, evidence.likely.targets.of_rows(np.tile(rows, N_VERSIONS))))
     fits, trained = refit(state, evidence.trained, tables), None if is_split else evidence.trained
     tasks = [
         (

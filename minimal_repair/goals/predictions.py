@@ -140,7 +140,7 @@ class Predictions(Goal):
 
     def _changes(self, ours: Trained, draws: Draws, features: Matrix) -> Mask:
         """For each draw and row."""
-        targets = draws.table.targets
+        targets = draws.data.targets if draws.table.in_target.any() else draws.table.targets
         if self.largest_move(targets) is None:
             return draws.disagree(ours, features, self.threshold)
         return self.changed(outputs(ours, features, targets), draws.outputs(features), targets, 0.0)

@@ -136,6 +136,7 @@ def _stand_in(found: Predicted, classes: Any, is_present: Mask) -> SimpleNamespa
 
 
 def _by_scorer(metric: Any, found: Predicted, targets: Targets) -> float:
+    from sklearn import config_context
     from sklearn.metrics import get_scorer
 
     classes, y, weights = targets.classes, targets.decode(targets.values.T), targets.counts
@@ -143,7 +144,7 @@ def _by_scorer(metric: Any, found: Predicted, targets: Targets) -> float:
         classes, y = np.arange(len(classes)), targets.codes
     is_present = np.bincount(targets.codes, minlength=0 if classes is None else len(classes)) > 0
     estimator, rows = _stand_in(found, classes, is_present), np.arange(len(y))
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"), config_context(skip_parameter_validation=True):
         try:
             return float(get_scorer(metric)(estimator, rows, y, sample_weight=weights))
         except TypeError:

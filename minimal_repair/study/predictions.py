@@ -113,6 +113,8 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
         )
         plan = replace(plan, evidence=replace(evidence, trained=plan.trained))
     rows, targets = Completer(state.table, state.seed)(X), state.targets
+    if state.table.in_target.any() and isinstance(plan.evidence, Statistical):
+        targets = plan.evidence.likely.targets  # whose spread says what counts as a change
     if not len(rows.given):
         raise ValueError("X has no rows. Pass the rows to predict.")
     versions, is_own = rows.features, np.isnan(rows.blanks).any()

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtri
 
-from ..arrays import Vector
+from ..arrays import Matrix, Vector
 from ..audit.evidence import Statistical
 from minimal_repair.audit.in_hand import (
     WAYS,
@@ -60,25 +60,24 @@ def _parts(validation: Validation, found: Predicted, luck: Vector) -> Vector:
     )
 
 
-def _interval(
-    validation: Validation, found: Predicted | None, less: Predicted | None = None
-) -> Vector:
-    """The estimate and its ends; with `less`, of the difference, and for no test set."""
-    if found is None:
-        return np.full(3, np.nan)
+def _intervals(validation: Validation, before: Predicted | None, now: Predicted | None) -> Matrix:
+    """The estimate and its ends, for each and for their difference."""
 
-    def statistic(luck: Vector) -> Vector:
-        parts = _parts(validation, found, luck) - (_parts(validation, less, luck) if less else 0)
-        return np.append(parts, parts.sum())
+    def statistic(luck: Vector) -> Matrix:
+        first, second = (
+            _parts(validation, one, luck) if one else np.full(2, np.nan) for one in (before, now)
+        )
+        parts = np.column_stack([first, second, second - first])
+        return np.vstack([parts, parts.sum(axis=0)])
 
     ones = np.ones(len(validation.state.costs))
-    if not _is_corrected(validation):
-        return np.array([statistic(ones)[0], np.nan, np.nan])
+    if not (_is_corrected(validation) and (before or now)):
+        return np.column_stack([statistic(ones)[0], np.full((3, 2), np.nan)])
     (rough, correction, whole), errors = resampled(statistic, ones)
-    kept = 1 - (errors[1] / correction) ** 2 if abs(correction) > errors[1] else 0.0
-    of_test_set = 0 if less else len(validation.held_out.folds) * errors[0] ** 2
+    kept = np.maximum(1 - errors[1] ** 2 / np.maximum(correction**2, 1e-300), 0.0)
+    of_test_set = len(validation.held_out.folds) * errors[0] ** 2 * [1, 1, 0]
     margin = ndtri(0.975) * np.sqrt(errors[2] ** 2 + of_test_set)
-    return np.array([rough + kept * correction, whole - margin, whole + margin])
+    return np.column_stack([rough + kept * correction, whole - margin, whole + margin])
 
 # %% ../../nbs/library/study/scores.ipynb #7ada2904
 def _no_repair(validation: Validation) -> tuple[str, Predicted | None]:
@@ -122,15 +121,10 @@ def _scores(state: State, plan: Plan) -> pd.DataFrame:
     most = evidence.upper if isinstance(state.goal, Score) else np.inf
     most = 0.0 if not state.table.is_open.any() else most if np.isfinite(most) else np.nan
     expected = np.clip(evidence.gains.mean(), 0, most) if isinstance(evidence, Drawn) else most
-    lines = [
-        _interval(validation, before),
-        line := _interval(validation, now),
-        line + np.array([expected, 0, most]),
-    ]
+    unrepaired, current, gained = _intervals(validation, before, now)
+    lines = [unrepaired, current, current + np.array([expected, 0, most])]
     frame = pd.DataFrame(lines, ["no repair", "now", "full repair"], ["estimate", "low", "high"])
-    gain, low, high = (
-        _interval(validation, now, before) + expected if before else np.full(3, np.nan)
-    )
+    gain, low, high = gained + expected
     is_useless = gain <= state.tolerance and high <= 3 * state.tolerance
     is_useless |= state.table.holes.is_open.all() and most <= state.tolerance
     frame = frame.clip(upper=1.0 if validation.goal.metric is None else None)
