@@ -210,7 +210,7 @@ def _takes_rows(member: Any) -> bool:
 
 
 class WrappedEstimator(_Estimator):
-    """A scikit-learn model, for rows like the study's. A row with holes gets the mean over completions.
+    """A scikit-learn model, for rows like the study's. One with holes is completed many times.
 
     Attributes
     ----------
