@@ -397,4 +397,4 @@ def fill_new_rows(table: IncompleteTable, completed_features: Matrix) -> NewRows
     centre, spread = _moments(donors, is_level)
     spread[encoding.starts[encoding.is_text]] = np.inf
     is_discrete = ((donors == donors.min(axis=0)) | (donors == donors.max(axis=0))).all(axis=0)
-    return NewRows(donors, is_discrete, centre, spread)
+    return NewRows(donors, is_discrete | np.isinf(spread), centre, spread)
