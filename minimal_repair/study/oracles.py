@@ -235,7 +235,8 @@ def as_oracle(oracle: Any, record: Record) -> Oracle:
         return oracle
     table, X = record.table, record.source.given.X if record.source else record.table.given.frame
     if is_lazy(oracle):
-        oracle = oracle[oracle.index.isin(table.frame.index.tolist())].compute()
+        labels = table.frame.index
+        oracle = oracle.map_partitions(lambda part: part[part.index.isin(labels)]).compute()
     if isinstance(oracle := with_row_labels(oracle, X.index), np.ndarray | list):
         if np.shape(oracle) != X.shape:
             raise ValueError(

@@ -308,7 +308,7 @@ class RepairStudy:
 
         Parameters
         ----------
-        rows : DataFrame or {label: {column: value}}
+        rows : DataFrame, Series named as a column, or {label: {column: value}}
             Besides a value, a cell may hold a range ("<14.3", ">200", "10 to 20"),
             "not applicable" or "cannot get". A second answer corrects the first.
 
@@ -369,7 +369,8 @@ class RepairStudy:
         Parameters
         ----------
         oracle : callable, DataFrame or imputer
-            A function that fills what `ask` returns, a table of true values, or an imputer.
+            A function that fills what `ask` returns, a table or named Series of true values, or
+            an imputer.
         budget : float, optional
             The most that this call may spend, in rows or in `costs` and `cell_costs`.
         checkpoint : path, optional

@@ -32,7 +32,7 @@ from ..strategy.base import Strategy
 from .arguments import carried_columns, first_record
 from .record import Record, checked_seed
 from .rounds import with_log
-from .source import Arguments, Source, is_lazy, joined, tasks
+from .source import Arguments, Source, is_lazy, joined, mapped
 from ..table.encoding import as_frame
 from ..table.given import with_roles
 from ..table.table import IncompleteTable
@@ -184,16 +184,14 @@ def of_all_rows(record: Record, function: Callable[[Record], Any]) -> Any:
             "The file holds only the working sample of this study's Dask table. For all rows, "
             "start the study on that table as before, and call resume() with this file."
         )
-    if record.source is None or record.rows is None or not is_lazy(X := record.source.given.X):
+    if record.source is None or record.rows is None or not is_lazy(record.source.given.X):
         return function(in_memory(record))
-    from dask.dataframe import from_delayed
-
     table = record.table
     is_kept = pd.Series(table.strata).groupby(table.strata).cumcount().to_numpy() < BESIDES
     for batch in record.log:
         is_kept[table.holes.rows[batch.holes]] = is_kept[batch.skipped] = True
     rows = record.rows.of_rows(is_kept)
     base = replace(on_rows(record, rows), rows=rows)
-    parts = tasks(record.source.given, partial(_on_partition, function, base))
-    divisions = X.divisions if X.known_divisions else None
-    return from_delayed(parts, function(base).iloc[:0], divisions, verify_meta=False)
+    # Dask cannot tell what a column of objects holds.
+    example = function(base).convert_dtypes(convert_integer=False, convert_floating=False)
+    return mapped(record.source.given, partial(_on_partition, function, base), example)
