@@ -210,8 +210,11 @@ class Swapped(Flexible):
             swaps.append(swap(validation, self.trained, test, rng))
             if swaps[0].lead > FAR * self.state.tolerance:
                 break
-        leads = [one.lead for one in swaps if np.isfinite(one.lead)] or [np.inf]
-        lost = SWAP_LOST * max(float(np.mean(leads)), 0.0) + lost_to_blur(validation, swaps)
+        leads = np.array([one.lead for one in swaps if np.isfinite(one.lead)])
+        if not len(leads):
+            return [Trial(np.array([np.inf]))]
+        lead = leads.mean() + leads.std() / np.sqrt(max(len(leads) - 1, 1))  # or luck would stop it
+        lost = SWAP_LOST * max(lead, 0.0) + lost_to_blur(validation, swaps)
         if (self.state.table.in_target & self.state.table.holes.is_open).any():
             try:
                 lost = np.maximum(lost, lost_to_labels(validation, self.trained, swaps, spare))
@@ -254,10 +257,6 @@ class Swapped(Flexible):
             if self.sample.is_enough
             else []
         )
-
-    @cached_property
-    def price_advice(self) -> list[str]:
-        return []  # it compares models on their training rows, which a flexible one knows by heart
 
     def importance(self) -> None:
         return None
