@@ -179,17 +179,15 @@ class Intervals(Statistical):
             return float(ours.max())
         return float(np.divide(ours, full, out=np.ones_like(ours), where=full > 0).max() - 1)
 
-    def _is_out_of_reach(self, tolerance: float) -> bool:
+    @cached_property
+    def _is_out_of_reach(self) -> bool:
         if not self._goal.width or np.isinf(self.bound):
             return False
         errors, size = self._wanted.errors, max(self.sample.size, 1)
         # V is far larger for a level that has shown no event yet, and M then says nothing.
         is_known = errors.sampling * size <= 10 * len(self.estimate.is_open) * errors.sandwich
         doubt = 1 + FIRST_WAVE / size * self.estimate.is_open.any()
-        return bool((is_known & (self._widths[1] > doubt * tolerance)).any())
-
-    def settles(self, tolerance: float) -> bool:
-        return self.holds(tolerance) or self._is_out_of_reach(tolerance)
+        return bool((is_known & (self._widths[1] > doubt * self.state.tolerance)).any())
 
     @cached_property
     def _allowed(self) -> Matrix:
@@ -216,7 +214,7 @@ class Intervals(Statistical):
         return np.asarray(np.sqrt(squares + ADDED_CHANCE * usual * flips))
 
     def findings(self, tolerance: float) -> list[str]:
-        if not self._is_out_of_reach(tolerance):
+        if not self._is_out_of_reach:
             return super().findings(tolerance)
         likely = 2 * self._wanted.errors.least_half_widths(LEVEL, 0.5).max()
         return [
@@ -228,7 +226,7 @@ class Intervals(Statistical):
     def obstacle(self) -> str:
         advice = f"carry these answers into a study with a larger {option('width')}, or with none"
         advice += f"; or raise {option('working_rows')}" * (self.state.table.outer is not None)
-        return advice * self._is_out_of_reach(self.state.tolerance)
+        return advice * self._is_out_of_reach
 
     def assumptions(self) -> list[str]:
         table = self.state.table
@@ -248,10 +246,6 @@ class Intervals(Statistical):
     @cached_property
     def witness(self) -> Witness:
         return Witness(0.0, self.repair)  # no single repair shows the width of an interval
-
-    @cached_property
-    def price_advice(self) -> list[str]:
-        return []  # every column is wanted for its own sake
 
 # %% ../../nbs/library/audit/calibration.ipynb #261c5cd4
 COMPLETIONS = (8, 24)  # the luck of m adds at most 1/m to V

@@ -276,9 +276,9 @@ def methods(study: RepairStudy) -> str:
         helpers = [*given.given.auxiliary, *([] if given.guesses is None else given.guesses)]
         text += (
             f" Of these, {sample.size:,} were drawn at random, with inclusion probabilities from "
-            f"{chances.min():.2g} to {chances.max():.2g}: at first within strata of the outcome or "
-            "its guess, and then favouring rows whose influence on the coefficients was uncertain. "
-            "The estimates are calibrated on influence values, which were averaged over "
+            f"{chances.min():.2g} to {chances.max():.2g}. The first wave was stratified "
+            "by the outcome or its guess, where known, and any later one favoured rows of "
+            "uncertain influence. The estimates are calibrated on influence values, averaged over "
             f"{len(estimate.completions)} cross-fitted imputations"
             f"{f' that also used the recorded {some(helpers)}' * bool(helpers)}. They rest on the "
             "draw, and not on the imputations being right."
