@@ -74,8 +74,9 @@ class Stages:
         self.add(bumps / np.float64(bumps[self.known].std().clip(1e-3)))
 
     def interact(self, Z: Matrix) -> None:
+        """`Z` is clipped, or a row with a wild cell would get its square."""
         centre = self.values.mean(axis=0)
-        self._move(Z, self.predicted - centre, self.values - self.errors - centre)
+        self._move(Z.clip(-2, 2), self.predicted - centre, self.values - self.errors - centre)
 
 # %% ../../nbs/library/imputers/conditional.ipynb #eeb2ee0a
 FEWEST_ANSWERS = 8  # from which to learn anything of their own
