@@ -99,7 +99,7 @@ _BASIS = {
 def _predictions(study: RepairStudy) -> list[str]:
     state = study.state
     goal = state.goal if isinstance(state.goal, Predictions) else Predictions()
-    rows = goal.X if goal.names_its_rows else state.table.view()
+    rows = goal.X if goal.names_its_rows else state.table.shown()[state.table.frame.columns]
     with suppress(ValueError):  # the evidence says nothing of predictions
         if state.table.is_open.any():
             found = study.predictions(rows.sample(min(len(rows), MOST_PREDICTED), random_state=0))
