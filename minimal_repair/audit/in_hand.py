@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Way', 'MANY_CELLS', 'WAYS', 'ROWS_ENOUGH', 'N_RESAMPLES', 'PRIOR', 'NEGLIGIBLE', 'is_guessed', 'is_blended',
-           'with_blanks', 'as_it_stands', 'true_rows', 'is_linear', 'imputed_fits', 'imputed', 'n_imputed', 'resampled',
-           'folds_of', 'HeldOut', 'Validation', 'blend_weights', 'Blend', 'in_hand', 'refitted']
+           'has_label', 'with_blanks', 'as_it_stands', 'true_rows', 'is_linear', 'imputed_fits', 'imputed', 'resampled',
+           'folds_of', 'others', 'HeldOut', 'Validation', 'blend_weights', 'Blend', 'in_hand', 'refitted']
 
 # %% ../../nbs/library/audit/in_hand.ipynb #a1d6a04c
 from collections.abc import Callable
@@ -36,7 +36,7 @@ Way = Callable[[State, IncompleteTable], Trained]
 MANY_CELLS = 1_000_000  # with so many, the luck of one completion is not worth more fits
 
 
-def is_guessed(table: IncompleteTable) -> NDArray[np.bool_]:
+def is_guessed(table: IncompleteTable) -> Mask:
     """For each hole."""
     return np.asarray(~np.isnan(table.guess_codes))
 
@@ -44,6 +44,12 @@ def is_guessed(table: IncompleteTable) -> NDArray[np.bool_]:
 def is_blended(table: IncompleteTable) -> bool:
     """Whether even a linear model is a blend: one step is a poor use of guesses and labels."""
     return bool(table.in_target.any() or is_guessed(table).any())
+
+
+def has_label(table: IncompleteTable, *, or_guess: bool = False) -> Mask:
+    """For each row."""
+    is_lacking = table.in_target & table.holes.is_open & ~(is_guessed(table) & or_guess)
+    return np.bincount(table.holes.rows[is_lacking], minlength=len(table.frame)) == 0
 
 
 def with_blanks(table: IncompleteTable) -> Completion:
@@ -62,8 +68,7 @@ def _fitted(state: State, data: Completion) -> Trained:
 
 
 def as_it_stands(state: State, table: IncompleteTable) -> Trained:
-    lacks_label = table.in_target & table.holes.is_open & ~is_guessed(table)
-    rows = np.setdiff1d(np.arange(len(table.frame)), table.holes.rows[lacks_label])
+    rows = np.flatnonzero(has_label(table, or_guess=True))
     if isinstance(state.model, WrappedModel) and len(table.box.rows):
         with suppress(ModelError):
             trained = _fitted(state, with_blanks(table).of_rows(rows))
@@ -80,20 +85,19 @@ def is_linear(state: State) -> bool:
     return isinstance(state.model, EstimatingEquations | FormulaModel)
 
 
-def imputed_fits(state: State, table: IncompleteTable, count: int) -> list[Trained]:
-    """A linear model takes all `count` completions in one fit."""
-    rng = np.random.default_rng(state.seed)
+def imputed_fits(state: State, table: IncompleteTable, most: int = 3) -> list[Trained]:
+    """A linear model takes all its completions in one fit."""
+    count, rng = (
+        most if table.box.filled.size < MANY_CELLS else 1,
+        np.random.default_rng(state.seed),
+    )
     found = multiple_imputation(table, rng, count, is_curved=not is_linear(state))
     tables = [found.stacked()] if is_linear(state) else [found[k] for k in range(count)]
     return [_fitted(state, data) for data in tables]
 
 
 def imputed(state: State, table: IncompleteTable) -> Trained:
-    return imputed_fits(state, table, n_imputed(table) if is_linear(state) else 1)[0]
-
-
-def n_imputed(table: IncompleteTable) -> int:
-    return 3 if table.box.filled.size < MANY_CELLS else 1
+    return imputed_fits(state, table, 3 if is_linear(state) else 1)[0]
 
 
 WAYS = (as_it_stands, imputed, true_rows)
@@ -114,6 +118,10 @@ def folds_of(spare: Indices) -> list[Indices]:
     """The rows that each fold holds out."""
     count = min(-(-ROWS_ENOUGH * N_FOLDS // max(len(spare), 1)), N_FOLDS)
     return [np.sort(spare[fold::N_FOLDS]) for fold in range(count)]
+
+
+def others(state: State, rows: Indices) -> Indices:
+    return np.delete(np.arange(len(state.costs)), rows)
 
 
 def _both(first: Completion, second: Completion) -> Completion:
@@ -173,15 +181,12 @@ class Validation:
         return sparing(state, rng, tried)
 
     def _predicted(self, way: Way, table: IncompleteTable, held: HeldOut) -> Predicted:
-        def of_fold(test: Indices) -> Predicted:
-            trained = way(
-                self.state, table.of_rows(np.setdiff1d(np.arange(len(table.frame)), test))
-            )
-            return self.goal.predicted(
-                trained, held.data.of_rows(np.flatnonzero(np.isin(held.rows, test)))
-            )
-
-        return joined([of_fold(test) for test in held.folds])
+        parts = []
+        for test in held.folds:
+            trained = way(self.state, table.of_rows(others(self.state, test)))
+            rows = np.flatnonzero(np.isin(held.rows, test))
+            parts.append(self.goal.predicted(trained, held.data.of_rows(rows)))
+        return joined(parts)
 
     def predicted(self, way: Way, *, with_answers: bool = True) -> Predicted | None:
         """For the rows of `held_out`. None if this way fails on a fold."""
@@ -213,9 +218,7 @@ def blend_weights(validation: Validation) -> Vector:
     counts, truth = counts * targets.counts, perfect(targets, first.are_probabilities).outputs
     errors = np.array([one.outputs - truth for one in found.values()])
     blends = np.random.default_rng(0).dirichlet(PRIOR[list(found)], 2000)
-    squares = np.einsum(
-        "bi,ij,bj->b", blends, np.einsum("inc,jnc,n->ij", errors, errors, counts), blends
-    )
+    squares = ((blends @ np.einsum("inc,jnc,n->ij", errors, errors, counts)) * blends).sum(axis=1)
     n_effective = counts.sum() ** 2 / max(counts @ counts, 1e-300)
     chances = softmax(-n_effective / 2 * np.log(np.maximum(squares, 1e-300)))
     weights = np.bincount(list(found), chances @ blends, len(WAYS))
@@ -241,11 +244,7 @@ class Blend(Trained):
         table, found = state.table, dict[Trained, float]()
         for k in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights)]:
             with suppress(ValueError):  # too few rows have labels
-                fits = (
-                    imputed_fits(state, table, n_imputed(table))
-                    if k == 1
-                    else [WAYS[k](state, table)]
-                )
+                fits = imputed_fits(state, table) if k == 1 else [WAYS[k](state, table)]
                 found |= dict.fromkeys(fits, weights[k] / len(fits))
         found = {fit: weight for fit, weight in found.items() if _knows_every_class(fit, state)}
         if not found:
@@ -268,9 +267,8 @@ class Blend(Trained):
     def probabilities(self, X: Matrix) -> Matrix | None:
         if not self.gives_probabilities:
             return None
-        return np.asarray(
-            sum(w * cast(Matrix, fit.probabilities(X)) for fit, w in self.members.items())
-        )
+        each = np.array([fit.probabilities(X) for fit in self.members])
+        return np.tensordot(list(self.members.values()), each, 1)
 
     def predictions(self, X: Matrix, targets: Targets) -> NDArray[Any]:
         each = [predicted(fit, X, targets, names=True) for fit in self.members]

@@ -301,13 +301,9 @@ def flexible_trials(
         shown = np.vstack([version[rows] for version in versions])
         judged.append(Completion(shown, evidence.likely.targets.of_rows(np.tile(rows, N_VERSIONS))))
     fits, trained = refit(state, evidence.trained, tables), None if is_split else evidence.trained
+    draws = partial(Refits, state.table, state.model)
     tasks = [
-        (
-            state.goal,
-            trained,
-            Refits(state.table, state.model, data, fits[3 * k : 3 * k + 3]),
-            noise,
-        )
+        (state.goal, trained, draws(data, fits[3 * k :][:3]), noise)
         for k, data in enumerate(judged)
     ]
     return in_parallel(_compared, tasks, state.n_jobs, "comparisons")
@@ -396,10 +392,8 @@ class Flexible(Simulated):
             return super().findings(tolerance)
         if failure := self.trials[0].failure:
             return [failure]
-        rows, aim = (
-            counted(self.sample.size, "randomly drawn row"),
-            self.state.goal.amount(tolerance),
-        )
+        rows = counted(self.sample.size, "randomly drawn row")
+        aim = self.state.goal.amount(tolerance)
         verdict = "is met" if self.upper <= tolerance + self.noise else "is not met yet"
         return [
             self.verdict,

@@ -15,14 +15,11 @@ from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
-from scipy.special import expit
 
 from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
 from .base import Goal
 from .draws import Draws, outputs
 from ..messages import at_most, option
-from ..models.linear import LinearModel
-from ..models.losses import Logistic
 from ..models.model import Model, Trained
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
@@ -154,27 +151,16 @@ def _by_scorer(metric: Any, found: Predicted, targets: Targets) -> float:
             return float(get_scorer(metric)(estimator, rows, y[rows]))
 
 # %% ../../nbs/library/goals/score.ipynb #7b587695
-def _as_probabilities(theirs: Matrix, ours: Predicted, targets: Targets) -> Matrix:
-    found = []
-    for own, drawn, y in zip(
-        ours.outputs.T, theirs.transpose(2, 0, 1), targets.values, strict=True
-    ):
-        slope, shift = LinearModel(Logistic()).fit(np.column_stack([own, own**0]), y).weights
-        found.append(expit(slope * drawn + shift))
-    return np.stack(found, axis=-1)
-
-
 def _agreeing_codes(theirs: Matrix, ours: Predicted, targets: Targets) -> Matrix:
     """For each draw and row, a class or a value."""
     rng = np.random.default_rng(0)
     if targets.classes is None:
         residuals = targets.decode(targets.values.T) - ours.outputs[:, 0]
         return np.asarray(theirs[..., 0] + rng.choice(residuals, theirs.shape[:2]))
-    chances = theirs if ours.are_probabilities else _as_probabilities(theirs, ours, targets)
     luck = rng.random((*theirs.shape[:2], 1))
-    if chances.shape[-1] == 1:
-        return np.asarray(luck < chances, np.float64)[..., 0]
-    return np.asarray((luck * chances.sum(-1, keepdims=True) > chances.cumsum(-1)).sum(axis=-1))
+    if theirs.shape[-1] == 1:
+        return np.asarray(luck < theirs, np.float64)[..., 0]
+    return np.asarray((luck > theirs.cumsum(-1)[..., :-1]).sum(axis=-1))
 
 # %% ../../nbs/library/goals/score.ipynb #d6923e4b
 MOST_SCORED = 4000  # rows for each draw; their luck is then small beside the usual tolerance
@@ -184,8 +170,8 @@ MOST_SCORED = 4000  # rows for each draw; their luck is then small beside the us
 class Score(Goal):
     """Stop when a full repair would add at most `tolerance` (0.01) to the score on new rows.
 
-    For a linear model the audit bounds that gain, with its confidence. For any other model, and
-    on a very wide table, it stops on the expected gain, and states no confidence.
+    For "logistic" and "linear" the audit bounds that gain, with its confidence. For any other
+    model, a formula or a very wide table, it stops on the expected gain, and states no confidence.
 
     Parameters
     ----------
@@ -224,7 +210,7 @@ class Score(Goal):
         return f"a full repair would add at most {at_most(bound)} to the score"
 
     def metric_name(self, targets: Targets) -> str:
-        """ "AUC", "R²", or the name of the user's metric."""
+        """The name of the user's metric, or else "AUC" or "R²"."""
         if self.metric is None:
             return "R²" if targets.classes is None else "AUC"
         named = getattr(self.metric, "_score_func", self.metric)
@@ -278,10 +264,8 @@ class Score(Goal):
     def distances(self, ours: Trained, draws: Draws) -> Vector:
         rows = np.random.default_rng(0).permutation(len(draws.data.features))[:MOST_SCORED]
         data = draws.data.of_rows(rows)
-        mine, theirs = (
-            predicted(ours, data.features, data.targets, names=False),
-            draws.outputs(data.features),
-        )
+        mine = predicted(ours, data.features, data.targets, names=False)
+        theirs = draws.outputs(data.features)
 
         values = np.array([*map(data.targets.encode, _agreeing_codes(theirs, mine, data.targets))])
 
@@ -291,10 +275,8 @@ class Score(Goal):
             pairs = zip(cycle(found), (replace(data.targets, values=one) for one in values[block]))
             return np.array([self.value(replace(mine, outputs=own), y) for own, y in pairs])
 
-        blocks = row_blocks(len(theirs), theirs[0].size, fewest=1)
-        return np.concatenate(
-            [scores(theirs[b], b) - scores(mine.outputs[None], b) for b in blocks]
-        )
+        blocks, own = row_blocks(len(theirs), theirs[0].size, fewest=1), mine.outputs[None]
+        return np.concatenate([scores(theirs[b], b) - scores(own, b) for b in blocks])
 
     def bound(self, distances: Vector, risk: float) -> float:
         known = distances[np.isfinite(distances)]

@@ -57,12 +57,8 @@ class _Estimator(BaseEstimator, ABC):
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Fit the same model afresh. Nothing is repaired, and the study is left as it was."""
-        table = incomplete_table(
-            X,
-            scale=self.scale,
-            intercept=self.fit_intercept,
-            carries_text=isinstance(self.model, OwnModel),
-        )
+        layout = {"scale": self.scale, "intercept": self.fit_intercept}
+        table = incomplete_table(X, **layout, carries_text=isinstance(self.model, OwnModel))
         labels, has_formula = as_labels(y, table.frame.index), isinstance(self.model, FormulaModel)
         classifies = self.model.classifies(labels) if has_formula else self.classifies
         table = table.with_target(labels, classifies, sample_weight)
@@ -154,10 +150,8 @@ class StudyEstimator(_Estimator):
     def _scores(self, X: Any) -> Matrix:
         """A row with holes has the log odds of its mean probability, if there is one."""
         rows, trained = self._rows(X), self._trained
-        scores, has_holes = (
-            rows.mean(trained.scores(rows.features)),
-            np.isnan(rows.blanks).any(axis=1),
-        )
+        scores = rows.mean(trained.scores(rows.features))
+        has_holes = np.isnan(rows.blanks).any(axis=1)
         if has_holes.any() and self.classifies and trained.gives_probabilities:
             chances = rows.mean(outputs(trained, rows.features, self._targets))
             scores[has_holes] = logit(chances[has_holes].clip(1e-15, 1 - 1e-15))
@@ -291,10 +285,8 @@ def unfitted_estimator(model: Model, classifies: bool) -> StudyEstimator | Wrapp
 
 def estimator_of(state: State, trained: Trained) -> StudyEstimator | WrappedEstimator:
     """`trained` as a fitted estimator, which later rounds leave as it is."""
-    table, estimator = (
-        state.table,
-        unfitted_estimator(state.model, state.targets.classes is not None),
-    )
+    table = state.table
+    estimator = unfitted_estimator(state.model, table.targets.classes is not None)
     estimator.scale, estimator.fit_intercept = table.scaled, table.encoding.intercept
     estimator.random_state = state.seed
     return estimator._adopt(table, trained)

@@ -75,15 +75,11 @@ class Completer:
         if self.fills is None:
             table, seed = self.source
             features = multiple_imputation(table, np.random.default_rng(seed), 1)[0].features
-            rows, usual = (
-                np.unique(table.holes.rows[~table.in_target]),
-                fill_new_rows(table, features),
-            )
-            differ = FEWEST_DONORS <= np.count_nonzero(table.targets.counts[rows]) < len(features)
-            self.fills = (
-                usual,
-                fill_new_rows(table.of_rows(rows), features[rows]) if differ else usual,
-            )
+            rows = np.unique(table.holes.rows[~table.in_target])
+            usual = alike = fill_new_rows(table, features)
+            if FEWEST_DONORS <= np.count_nonzero(table.targets.counts[rows]) < len(features):
+                alike = fill_new_rows(table.of_rows(rows), features[rows])
+            self.fills = usual, alike
         return self.fills
 
     def __getstate__(self) -> dict[str, Any]:
@@ -123,10 +119,8 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
     if isinstance(state.goal, Coefficients):  # whose evidence is of intervals alone
         if isinstance(state.model, FormulaModel):
             state.model.check(state.table, goal.name)
-        evidence = cast(
-            Statistical, Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
-        )
-        plan = replace(plan, evidence=replace(evidence, trained=plan.trained))
+        found = Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
+        plan = replace(plan, evidence=replace(cast(Statistical, found), trained=plan.trained))
     rows, targets = Completer(state.table, state.seed)(X), state.targets
     if state.table.in_target.any() and isinstance(plan.evidence, Statistical):
         targets = plan.evidence.likely.targets  # whose spread says what counts as a change

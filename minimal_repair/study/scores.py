@@ -20,6 +20,7 @@ from minimal_repair.audit.in_hand import (
     Validation,
     as_it_stands,
     blend_weights,
+    has_label,
     imputed,
     is_blended,
     is_guessed,
@@ -43,30 +44,26 @@ def _is_corrected(validation: Validation) -> bool:
     return is_complete or bool(sample and sample.size >= FEWEST_SCORED)
 
 
-def _parts(validation: Validation, found: Predicted, luck: Vector) -> Vector:
+def _parts(validation: Validation, found: Predicted | None, luck: Vector) -> Vector:
     """The score on imputed rows, and its correction. `luck` weights each row of the table."""
+    if found is None:
+        return np.full(2, np.nan)
     held, table = validation.held_out, validation.state.table
     luck, score = luck[held.rows], partial(validation.goal.value, found, held.data.targets)
     if not _is_corrected(validation) or not table.is_open.any():
-        unlabelled = table.holes.rows[table.in_target & table.holes.is_open]
-        is_scored = ~held.is_copy & ~np.isin(held.rows, unlabelled)
-        return np.array(
-            [score(luck * is_scored) if is_scored.sum() >= FEWEST_SCORED else np.nan, 0]
-        )
+        is_scored = ~held.is_copy & has_label(table)[held.rows]
+        return np.array([score(luck * is_scored * (is_scored.sum() >= FEWEST_SCORED)), 0.0])
     weights = luck * validation.design_weights[held.rows]
     is_imputed = held.is_copy | ~validation.is_answered[held.rows]
-    return np.array(
-        [score(luck * is_imputed), score(weights * ~held.is_copy) - score(weights * is_imputed)]
-    )
+    correction = score(weights * ~held.is_copy) - score(weights * is_imputed)
+    return np.array([score(luck * is_imputed), correction])
 
 
 def _intervals(validation: Validation, before: Predicted | None, now: Predicted | None) -> Matrix:
     """The estimate and its ends, for each and for their difference."""
 
     def statistic(luck: Vector) -> Matrix:
-        first, second = (
-            _parts(validation, one, luck) if one else np.full(2, np.nan) for one in (before, now)
-        )
+        first, second = _parts(validation, before, luck), _parts(validation, now, luck)
         parts = np.column_stack([first, second, second - first])
         return np.vstack([parts, parts.sum(axis=0)])
 
