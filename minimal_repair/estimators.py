@@ -60,7 +60,7 @@ def _model_for_task(wrapper: "_MinimalRepair") -> tuple[Model, Goal]:
     """The model, set to classify or not whatever the labels look like; and the goal."""
     classifies, model = wrapper._classifies, wrapper.model
     hints = any(one is not None for one in (wrapper.method, wrapper.bounds, wrapper.cell_costs))
-    formula = wrapper.formula and Formula(wrapper.formula)
+    formula = Formula(wrapper.formula) if wrapper.formula else None
     usual, goal = chosen(
         model, wrapper.goal, inverse_penalty(wrapper.C), formula, classifies, hints
     )

@@ -93,7 +93,7 @@ def column_positions(table: IncompleteTable, names: pd.Index) -> Indices:
     """Among `table.columns`, or -1. A feature that has the target's name comes first."""
     positions = table.frame.columns.get_indexer(names)
     is_target = (positions < 0) & names.to_flat_index().isin(table.names[-1:])
-    return np.where(is_target, table.frame.shape[1], positions)
+    return np.asarray(np.where(is_target, table.frame.shape[1], positions))
 
 # %% ../../nbs/library/study/answers.ipynb #55ef8818
 def _columns_to_read(
@@ -323,7 +323,7 @@ def _checked_batch(
     )
     is_hole[cells], own = True, [table.columns[position] for position in positions]
     for place in np.unique(cells[1][(table.lacks_range & ~table.in_target)[holes]]):
-        own[place] = table.column_for(positions[place], given.iloc[:, place])
+        own[place] = table.column_for(int(positions[place]), given.iloc[:, place])
     kinds, codes, highs = _read(given, own, is_hole)
     in_target = positions == table.frame.shape[1]  # where no value can stand in for the missing one
     kinds[(kinds == EntryKind.NOT_APPLICABLE) & in_target] = EntryKind.CANNOT_GET

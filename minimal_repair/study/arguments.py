@@ -71,9 +71,9 @@ def checked(record: Record) -> Record:
     table, model = record.table, record.model
     if table.in_target.any() and not isinstance(record.strategy, Audit):
         drop = either(python="leave those rows out of X and y", terminal="add --blank-target drop")
-        rows = some(table.target.index[table.target.isna()])
+        blank = some(table.target.index[table.target.isna()])
         raise ValueError(
-            f"The target is blank or unverified in rows {rows}, and method "
+            f"The target is blank or unverified in rows {blank}, and method "
             f"{record.strategy.name!r} needs every label. Use an audit, with "
             f"{option('goal', 'score')}, 'predictions' or 'coefficients'; or for a proof, {drop}."
         )

@@ -42,8 +42,8 @@ from minimal_repair.store.packing import (
 from ..strategy.base import Plan
 from .observed_ranges import with_ranges_tested
 from .record import Record, Round, new_record
-from .source import Arguments, is_lazy
-from .tall import source_of
+from .source import Arguments
+from .tall import has_more_rows, source_of
 from ..table.cells import blank_holes
 from ..table.columns import Column
 from ..table.given import Given
@@ -229,7 +229,7 @@ _ROLES = "auxiliary", "carried", "cluster", "unverified"
 
 
 def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
-    table, holes, whole = record.table, record.table.holes, record.source and record.source.given
+    table, holes, source = record.table, record.table.holes, record.source
     pack.update(hole_rows=holes.rows, hole_columns=holes.columns, costs=record.costs)
     pack.update(stated_low=holes.stated_low, stated_high=holes.stated_high)
     return {
@@ -247,7 +247,7 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
         "sample_weight": _put(table.sample_weight, pack),
         "roles": {role: pack_part(getattr(table.given, role), pack) for role in _ROLES},
         "outer": _put(table.outer, pack),
-        "whole": None if whole is None or is_lazy(whole.X) else pack_part(whole, pack),
+        "whole": pack_part(source.given, pack) if source and has_more_rows(record) else None,
     }
 
 
@@ -383,7 +383,7 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     classes = to_json(table.columns[-1].levels) if table.in_target.any() else None
     if isinstance(record.model, WrappedModel) or table.lacks_classes:  # redone from the seed
         record = replace(record, previous=None, plan=None)
-    content = {
+    content: dict[str, Any] = {
         "settings": _pack_settings(record, pack),
         "columns": _pack_columns(table.encoding.columns),
         "first_columns": _pack_columns(record.identity.columns),

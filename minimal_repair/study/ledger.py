@@ -151,7 +151,8 @@ def written(record: Record, check: Check, answers: Answers) -> tuple[Record, Ans
     with record.ledger.transaction(writes=True) as book:
         now, remarks = _with_news(record, book)
         answers = answers if now.log is record.log else check(now)
-        table, design = now.table.with_columns(answers.columns), now.plan and now.plan.design
+        table = now.table.with_columns(answers.columns)
+        design = now.plan.design if now.plan else None
         if design is None or not any(batch.changes_table for batch in answers.batches):
             design = now.design
         batches = numbered(answers.batches, len(now.past))

@@ -205,7 +205,7 @@ def load(path: Path, name: str | None, ledger: Ledger | None, **code: Any) -> Re
 def _sampled_like(record: Record, saved: Record) -> Record:
     """With the rows that had joined the saved study's working sample."""
     index, outer = saved.table.frame.index, saved.table.outer
-    if record.source is None or outer is None or np.array_equal(outer, record.table.outer):
+    if record.source is None or outer is None or index.equals(record.table.frame.index):
         return record
     if len((rows := record.source.rows(index)).X) < len(index):
         return record
