@@ -44,6 +44,7 @@ from minimal_repair.cli.inputs import (
 )
 from .parameters import IMPUTERS, OPTIONS, JobParameters, sheet_name
 from ..files import free_name, not_held_open, write_atomically
+from ..goals.coefficients import Coefficients
 from ..messages import RepairWarning, counted, figure, warn
 from ..report.report import report, with_estimates
 from ..sheets.lines import ForeignSheetError
@@ -238,7 +239,9 @@ def _ask_oracle(folder: Folder, study: RepairStudy, inputs: Inputs) -> str:
     return "" if study.done else "run this again to carry on."
 
 
-def _last_step(folder: Folder) -> str:
+def _last_step(folder: Folder, study: RepairStudy) -> str:
+    if isinstance(study.state.goal, Coefficients):
+        return "nothing more to repair. The estimates are in coefficients.csv."
     saved = folder.path if folder.store.name == STORE else folder.store
     own = ", model=..." * (own_model(folder.job.model) is not None)
     model = f"mr.RepairStudy.load({str(saved)!r}{own}).estimator"
@@ -250,7 +253,7 @@ def _write_results(folder: Folder, study: RepairStudy, inputs: Inputs, step: str
     if job.oracle in IMPUTERS:
         seconds = (f"{figure(spent, 2)} to {task}" for task, spent in study.seconds.items())
         remarks.append(f"Seconds: {', '.join(seconds)}.")
-    step = step or (_last_step(folder) if study.certificate.holds else said.next_step)
+    step = step or (_last_step(folder, study) if study.certificate.holds else said.next_step)
     said = replace(said, decision=f"{said.decision} {inputs.left_out}".strip(), next_step=step)
     title = f"Repair of {Path(folder.note.paths.get('file', ['a table'])[0]).name}"
     page = report(study, title, remarks + inputs.notes, said)

@@ -59,7 +59,7 @@ class JobParameters:
     unverified: Sequence[Any] = _estimate((), "columns whose values are guesses, the target's too")
     coefficients: Sequence[Any] = _estimate((), "the columns that count; by default all")
     width: float | None = _estimate(
-        None, "stop when each 95% interval is this wide, on the coefficient's own scale", float
+        None, "stop when each 95% interval is this wide; for a ratio, in its logarithm", float
     )
     cluster: str | int = _estimate(
         "", "a column, as site: the intervals allow for rows that share it"

@@ -56,7 +56,6 @@ def _compared(
 ) -> tuple[str, ...]:
     before, after = _measures(column, known), _measures(column, answers)
     which, verdict = int(np.vstack([before, after]).sum(axis=0).argmax()), "too few to tell"
-    verdict = verdict if len(known) else "nothing to compare"
     if min(len(known), len(answers)) >= FEWEST_COMPARED:
         shares, spread = weights / weights.sum(), np.vstack([before, after]).std(axis=0)
         shifts = (shares @ after - before.mean(axis=0)) / np.where(spread > 0, spread, np.inf)
@@ -72,7 +71,7 @@ def _compared(
 
 
 def compared_columns(study: RepairStudy) -> pd.DataFrame:
-    """A line for each column with holes, those whose answers `differ` first."""
+    """A line for each column with holes and known values, those whose answers `differ` first."""
     given, cell = study.state.table, ["row", "column"]
     answers = pd.concat([study.answers, study.doubtful]).drop_duplicates(cell, keep=False)
     answers = answers[
@@ -84,6 +83,8 @@ def compared_columns(study: RepairStudy) -> pd.DataFrame:
     for position, n_holes in zip(*np.unique(given.holes.columns, return_counts=True), strict=True):
         column, is_target = given.columns[position], position == given.frame.shape[1]
         known = column.encode(given.target if is_target else given.frame.iloc[:, position])
+        if np.isnan(known).all():  # there is nothing to compare
+            continue
         own = answers.iloc[by_column.get(column.name, [])]
         are_chosen = study.plan.design is None and position in still_open
         answered = column.encode(own["value"]), own["weight"].to_numpy()

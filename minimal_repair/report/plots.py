@@ -71,7 +71,7 @@ def scores(study: RepairStudy, ax: Axes | None = None) -> Axes:
         ax.errorbar(bought, estimate, ends, fmt="o", capsize=3, color=colours[name], label=name)
     if isinstance(state.goal, Score) and "full repair" in found.index:
         full = found.at["full repair", "estimate"]
-        near = f"within {state.tolerance:g} of it"
+        near = f"within {state.tolerance:g} of a full repair"
         ax.axhspan(full - state.tolerance, full, color="#009E73", alpha=0.15, lw=0, label=near)
     ax.set(xlabel=f"rows bought, of {rows[-1]:,} incomplete", ylabel=literal(given.attrs["metric"]))
     ax.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))

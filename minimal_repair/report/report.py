@@ -51,7 +51,7 @@ def _warnings(study: RepairStudy, scores: pd.DataFrame | None, columns: pd.DataF
     if scores is not None and scores["high"].max() < _USELESS.get(scores.attrs["metric"], -np.inf):
         text = "Unless the holes hide what predicts, try another model before you pay for more."
         found.append(("So far this model predicts little better than guessing.", text))
-    if columns["differ"].any():
+    if columns["differ"].any() and study.plan.design is None:  # an audit learns the difference
         names = some(columns.loc[columns["differ"], "column"])
         text = f"In {names}, a typical value may be a poor stand-in for a hole."
         found.append(("The answers are unlike the values that were known.", text))
@@ -150,10 +150,8 @@ def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | N
         said, columns, scores = said or with_estimates(study), answers.compared_columns(study), None
         with suppress(ValueError):  # a model that cannot be scored
             scores = None if isinstance(study.state.goal, Coefficients) else study.scores()
-        sections = [
-            *_by_goal(study, scores),
-            section("How good were the guesses?", guesses_section(study)),
-        ]
+        first, *sections = _by_goal(study, scores)
+        guesses = section("How good were the guesses?", guesses_section(study))
     refuted = [one for one in said.basis if one.startswith(_REFUTED)]
     notes = [one for one in said.basis if one not in refuted]
     if len(study.skipped):
@@ -166,6 +164,8 @@ def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | N
         [
             box("summary", [*opening, paragraph(said.next_step, "Next:")]),
             box("warning", [*map(paragraph, refuted), *_warnings(study, scores, columns)]),
+            first,
+            guesses,
             *sections,
             section("Were the holes like the known values?", answers.comparison(study, columns)),
             section("Do the experts agree?", answers.agreement_of_experts(study)),

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['FIRST_ANSWERS', 'likely_rest', 'priced', 'Verdict', 'verdict', 'sentences']
+__all__ = ['FIRST_ANSWERS', 'likely_rest', 'Verdict', 'verdict', 'sentences']
 
 # %% ../../nbs/library/study/verdict.ipynb #41e0ce30
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Mask
+from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..goals.score import Score
 from ..messages import counted, either, figure, option
@@ -50,28 +51,30 @@ def likely_rest(state: State, plan: Plan) -> Mask | None:
     return affordable(state, plan, np.inf, max(plan.batch, round(more))).is_wanted
 
 
-def priced(state: State, holes: Mask, noun: str = "row") -> str:
+def _money(cost: float) -> str:
+    return f"{cost:,.2f}".removesuffix(".00") if cost >= 1 else figure(cost)
+
+
+def _priced(state: State, holes: Mask, noun: str) -> str:
     """The rows of these holes, and their price if there are prices."""
     rows = np.unique(state.table.holes.rows[holes])
     if state.cell_costs is None and (state.costs == 1).all():
         return counted(len(rows), noun)
     cost = state.unpaid_fees[rows].sum()
     cost += 0 if state.cell_costs is None else state.cell_costs[holes].sum()
-    amount = f"{cost:,.2f}".removesuffix(".00") if cost >= 1 else figure(cost)
-    return f"{counted(len(rows), noun)} (at a cost of {amount})"
+    return f"{counted(len(rows), noun)} (at a cost of {_money(cost)})"
 
 # %% ../../nbs/library/study/verdict.ipynb #c0f7910a
 def _decision(record: Record, plan: Plan, scores: pd.DataFrame | None) -> str:
     state = record.state()
     where = " in the working sample" * (state.table.outer is not None)
-    rest = priced(state, state.askable_holes, "open row") + where
+    rest = _priced(state, state.askable_holes, "remaining row") + where
     if not state.table.holes.is_open.any():
         return f"Stop: there is nothing left to repair{where}."
     if len(plan.order):
         if (likely := likely_rest(state, plan)) is not None:
-            return (
-                f"Go on: the goal takes roughly {priced(state, likely, 'more row')}, out of {rest}."
-            )
+            more = _priced(state, likely, "more row")
+            return f"Go on: the goal takes roughly {more}, out of {rest}."
         if plan.design is not None:
             return f"Go on: the first thing to buy is a random sample of the {rest}."
         return f"Go on: the goal is not met yet, with {rest}."
@@ -141,8 +144,10 @@ def _next_step(record: Record, plan: Plan) -> str:
         batch = counted(min(max(plan.batch, 1), len(queue)), unit)
         return f"repair the {batch} that ask() returns, or call run(oracle)."
     if is_finished(record):
-        return "nothing more to repair. The model is study.estimator."
-    return f"the method has stopped short of the tolerance; {_remedy(record, plan)}."
+        is_estimate = isinstance(record.goal, Coefficients)
+        result = "estimates are study.summary()" if is_estimate else "model is study.estimator"
+        return f"nothing more to repair. The {result}."
+    return f"{_remedy(record, plan)}."
 
 # %% ../../nbs/library/study/verdict.ipynb #0f34e709
 @dataclass(frozen=True)
@@ -161,12 +166,14 @@ def verdict(study: RepairStudy) -> Verdict:
     record, shown, plan = study._planned(), study._certified(), study.plan
     scores = study.scores() if isinstance(record.goal, Score) else None
     found = findings(shown) if scores is None else _of_the_score(study.state, plan.evidence, scores)
+    has_fees = record.cell_costs is None and record.spent != len(study.repaired)
+    bought = headline(record) + f" They cost {_money(record.spent)}." * has_fees
     return Verdict(
         _decision(record, plan, scores),
         found + [plan.note] * bool(plan.note),
         _next_step(record, plan),
         doubts(record),
-        [headline(record), *assumptions(shown), *study._best_guess().sentences()],
+        [bought, *assumptions(shown), *study._best_guess().sentences()],
     )
 
 
