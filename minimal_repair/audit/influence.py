@@ -53,7 +53,8 @@ class Errors:
 
     def of(self, target: str) -> tuple[Matrix, Matrix]:
         """Standard errors and degrees of freedom, for the "full repair" or the "population"."""
-        variance, noise, fewest = self.sampling + self.outer, self.sampling_noise, FEWEST_DEGREES
+        variance, noise = self.sampling + self.outer, self.sampling_noise
+        fewest: Matrix | float = FEWEST_DEGREES
         if target == "population":
             variance = np.where(np.less(self.degrees, 1), np.inf, self.sampling + self.sandwich)
             noise = noise + self.sandwich_noise + 2 * self.sandwich**2 / np.maximum(self.degrees, 1)

@@ -20,7 +20,7 @@ from .draws import Draws
 from ..messages import at_most, counted, figure, option, plain, some
 from ..models.equations import Equations, EstimatingEquations
 from ..models.families import Cox, Design
-from ..models.formula import FormulaModel
+from ..models.formula import FormulaModel, columns_in
 from ..models.linear import LinearModel
 from ..models.model import Model, Trained
 from ..table.table import IncompleteTable
@@ -115,7 +115,7 @@ class Coefficients(Goal):
         single coefficients. By default all but an intercept. Naming few saves many rows.
     width : float, optional
         Stop when each of those intervals is at most this wide, from end to end, on the
-        coefficient's own scale: for a ratio, log(high / low). It is then the study's `tolerance`.
+        coefficient's own scale: for a ratio, log(high / low). It is the default `tolerance`.
         The study also stops, and says why, once it shows that a full repair would not reach it.
 
     Examples
@@ -173,17 +173,16 @@ class Coefficients(Goal):
                     f"needs at least {FEWEST_CLUSTERS}. Leave out {option('cluster')}, and put "
                     "that column in the model."
                 )
-        strangers = [name for name in self.columns or () if name not in table.frame.columns]
-        if strangers and (regression := regression_of(table, model.for_table(table))):
-            strangers = [name for name in strangers if name not in regression.names]
-        if strangers and isinstance(model, FormulaModel):
-            terms = list(map(str, model.formula.sides(table.frame.columns)[1]))
-            strangers = [name for name in strangers if name not in terms]
-        if strangers:
-            raise ValueError(
-                f"The goal names {some(strangers)}, but the model's columns are "
-                f"{some(table.frame.columns, 20)}. Name those, or a formula's terms."
-            )
+        if self.columns is None:
+            return
+        regression, known = regression_of(table, model.for_table(table)), list(table.frame.columns)
+        if isinstance(model, FormulaModel):  # not its times, strata and offsets
+            terms = model.formula.sides(known)[1]
+            terms = [term for term in terms if not str(term).startswith(("offset(", "strata("))]
+            known = [*columns_in(*terms), *(str(term) for term in terms if term != "1")]
+        known = list(dict.fromkeys([*known, *(regression.names if regression else ())]))
+        if strangers := [name for name in self.columns if name not in known]:
+            raise ValueError(f"The goal names {some(strangers)}. Name some of {some(known, 20)}.")
 
     def is_wanted(self, regression: Regression) -> Mask:
         """For each coefficient."""

@@ -66,7 +66,11 @@ class Family(Equations):
 
         def at(w: Vector) -> Expansion:
             (loss, gradient, hessian), pull = self.expansion(w, y, data), self.penalty * w
-            return loss + pull @ w / 2, gradient + pull, hessian + self.penalty * np.eye(len(w))
+            return (
+                loss + float(pull @ w) / 2,
+                gradient + pull,
+                hessian + self.penalty * np.eye(len(w)),
+            )
 
         now = at(w := np.zeros(data.features.shape[1]))
         for _ in range(100):

@@ -99,9 +99,14 @@ def _sides(text: str, names: tuple[str, ...]) -> tuple[list[Any], list[Any]]:
     except (FormulaicError, SyntaxError) as error:
         reason = str(error).splitlines()[0]
         raise ValueError(f"The formula {text!r} cannot be read: {reason}") from None
-    left, right = sides = [getattr(parsed, side, None) for side in ("lhs", "rhs")]
+    left, right = sides = [getattr(parsed, side, ()) for side in ("lhs", "rhs")]
     if not all(isinstance(side, formulaic.SimpleFormula) for side in sides) or len(left) != 1:
         raise ValueError(f"The formula is {text!r}. Write one outcome, then ~, then the terms.")
+    for term in right:
+        if len(term.factors) > 1 and any(
+            re.match(r"(offset|strata)\(", str(one)) for one in term.factors
+        ):
+            raise ValueError(f"The formula has {term}. offset() and strata() take no interaction.")
     return list(left), list(right)
 
 
@@ -210,6 +215,7 @@ class Terms:
             formulaic.ModelSpec(in_order, na_action="ignore", output="numpy"), frame
         )
         self.spec, values = matrix.model_spec, np.asarray(matrix, np.float64)
+
         owners = [term for term, places in self.spec.term_indices.items() for _ in places]
         self.is_offset, self.is_stratum = (
             np.array([bool(re.fullmatch(rf"{word}\(.*", str(term))) for term in owners], bool)
@@ -220,14 +226,16 @@ class Terms:
         uses = np.array([frame.columns.isin(columns_in(term)) for term in owners], bool)
         uses = uses.reshape(len(owners), frame.shape[1])
         names = pd.Index(self.spec.column_names, name="term")
-        is_wrong = ~np.isfinite(values) & ~(is_blank[:, :-1] @ uses.T)
+        has_holes = is_blank[:, :-1] @ uses.T  # by row and term
+        is_wrong = ~np.isfinite(values) & ~has_holes
         for place in np.flatnonzero(is_wrong.any(axis=0)):
             _refuse(f"{names[place]} is not a finite number", index[is_wrong[:, place]])
         self.names, self.uses = names[self.is_kept], uses[self.is_kept]
         self.owners = pd.Index(map(str, owners))[self.is_kept]
-        has_holes = uses @ is_blank[:, :-1].any(axis=0)
+
+        # Transforms whose constants may still move, as more of their column is answered.
         learnt = [name for name, state in self.spec.transform_state.items() if state]
-        open_terms = " ".join(self.owners[has_holes[self.is_kept]])
+        open_terms = " ".join(self.owners[has_holes.any(axis=0)[self.is_kept]])
         self.provisional = [name for name in learnt if name in open_terms]
         self.strata = np.unique(values[:, self.is_stratum].sum(axis=1))
         self._standardise(np.nan_to_num(values[:, self.is_kept], posinf=0, neginf=0), table)
@@ -278,11 +286,8 @@ class Terms:
         (values, time), left, family = self.response(frame, table.targets), self.left, self.family
         is_known = ~is_blank[:, :-1][:, frame.columns.isin(columns_in(left))].any(axis=1)
         _refuse(f"The time of {left} is negative", table.frame.index[is_known & ~(time >= 0)])
-        if (
-            len(table.targets.values) > 1
-            and family != "logistic"
-            and not self.formula.is_transformed
-        ):
+        takes_many = family == "logistic" or self.formula.is_transformed
+        if len(table.targets.values) > 1 and not takes_many:
             raise ValueError(
                 f"{left} has the classes {some(table.columns[-1].levels)}, and this model takes "
                 f"two. Name one, as in I({self.formula.target} == ...)."
@@ -304,10 +309,8 @@ class Terms:
 
     def __call__(self, data: Completion) -> Design:
         frame = pd.DataFrame(self.view(data.features))
-        (terms, offset, strata), (values, time) = (
-            self.predictors(frame),
-            self.response(frame, data.targets),
-        )
+        terms, offset, strata = self.predictors(frame)
+        values, time = self.response(frame, data.targets)
         is_event = self.family in ("logistic", "cox")
         values = np.nan_to_num(values, posinf=0, neginf=0)
         targets = replace(data.targets, values=values, classes=np.arange(2) if is_event else None)

@@ -164,11 +164,10 @@ def coefficients(
     return ax
 
 # %% ../../nbs/library/report/coefficients.ipynb #a1086019
-def _written(estimate: float, low: float, high: float, is_ratio: bool) -> str:
-    if not np.isfinite(high):
+def _written(ends: list[float], is_ratio: bool) -> str:
+    if not np.isfinite(ends[2]):
         return "no interval"
-    if is_ratio:
-        estimate, low, high = np.exp(np.clip([estimate, low, high], -700, 700))
+    estimate, low, high = np.exp(np.clip(ends, -700, 700)) if is_ratio else ends
     # Enough digits to show two of the width, as an odds ratio near 1 needs.
     sharpness = abs(estimate) / (high - low) if high > low else 1.0
     digits = int(np.clip(np.log10(max(sharpness, 1.0)) + 2.5, 3, 10))
@@ -192,7 +191,7 @@ def lines(study: RepairStudy) -> list[str]:
     is_ratio = study.state.model.name in RATIOS
     return [
         f"The {effects.attrs['measure']}{f' for {name}' * (name != 'Intercept')} is "
-        f"{_written(*ends, is_ratio).replace('(', '(95% interval ')}."
+        f"{_written(ends, is_ratio).replace('(', '(95% interval ')}."
         for name, *ends in named[["estimate", "low", "high"]].itertuples()
     ]
 
@@ -229,7 +228,7 @@ def effects_section(study: RepairStudy) -> list[str]:
     measure = f"{about['measure'][0].upper()}{about['measure'][1:]}"
     headings = ["Term", f"{measure} ({'range' if is_range else '95% interval'})"]
     cells = [
-        [name, _written(*ends, is_ratio), *[_written(*ends, False)] * is_ratio]
+        [name, _written(ends, is_ratio), *[_written(ends, False)] * is_ratio]
         for name, *ends in effects[["estimate", "low", "high"]].itertuples()
     ]
     return [
@@ -263,13 +262,13 @@ def methods(study: RepairStudy) -> str:
     )
     text += f", with a ridge penalty (C = {1 / penalty:g})." if penalty else "."
     if n_true := int(state.n_incomplete - given.is_open.sum()):
-        waves = np.diff(study.history["rows"])
+        waves = [int(size) for size in np.diff(study.history["rows"]) if size]
         columns = some(given.names[np.unique(given.holes.columns)])
         text += (
             f" In {state.n_incomplete:,} of them, values of {columns} were missing"
             f"{' or unverified' * (given.guesses is not None)}. True values were "
-            f"obtained for {n_true:,} of those, in {counted(np.count_nonzero(waves), 'wave')} "
-            f"({some(waves[waves > 0], 12)} rows)."
+            f"obtained for {n_true:,} of those, in {counted(len(waves), 'wave')} "
+            f"({some(waves, 12)} rows)."
         )
     if estimate.is_open.any():
         chances = sample.inclusion[sample.drawn]
