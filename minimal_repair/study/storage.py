@@ -14,8 +14,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from ..files import replaced_atomically
 from ..messages import either, warn
 from ..store.archive import archived_log, is_archive, opened_archive
