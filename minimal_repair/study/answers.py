@@ -109,8 +109,9 @@ def _columns_to_read(
             f"{some(table.names[absent])}. Rename or drop the unknown column."
         )
     if (positions >= 0).sum() > target and not table.in_target.any():
-        told = given.iloc[:, positions.argmax()].dropna()
-        if len(told) and not np.isin(table.columns[-1].encode(told), table.first_codes).any():
+        codes = table.columns[-1].encode(told := given.iloc[:, positions.argmax()])
+        is_alike = np.isin(codes, table.first_codes) | np.isclose(codes, table.first_codes[rows])
+        if told.notna().any() and not is_alike.any():
             remark = f"Column {told.name!r} of the answers is not coded as the target is"
             return np.where(positions == target, -1, positions), [f"{remark}, and was not read."]
     return positions, []
