@@ -26,6 +26,7 @@ import yaml
 from pyarrow.csv import write_csv
 
 from .parameters import IMPUTERS, JobParameters
+from ..goals.base import Goal
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
 from ..messages import some
@@ -208,7 +209,7 @@ def _formula(text: str) -> Formula:
 def _goal(job: JobParameters, X: pd.DataFrame) -> Any:
     """The goal, with its own options."""
     named = _columns_named(job.coefficients, X, "coefficients")
-    goals = {"metric": Score(job.metric)} if job.metric else {}
+    goals: dict[str, Goal] = {"metric": Score(job.metric)} if job.metric else {}
     if named or job.width:
         goals["coefficients" if named else "width"] = Coefficients(
             named or None, width=job.width or None

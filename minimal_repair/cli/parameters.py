@@ -75,7 +75,7 @@ class JobParameters:
     C: float | None = _proof(
         None, "the inverse penalty, or inf; by default inf for coefficients, else 1", float
     )
-    blank_target: str = _proof("", "ask for it (the default); or drop those rows, as a proof needs")
+    blank_target: str = _proof("", "ask (the default); or drop those rows, as a proof needs")
 
     oracle: str = _sheets(
         "", f"worksheet (the default), {', '.join(IMPUTERS)}, or a file of true values"

@@ -6,16 +6,16 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['FEWEST_COMPARED', 'CLEAR', 'SIZEABLE', 'MOST_COLUMNS', 'compared_columns', 'comparison', 'doubtful',
-           'agreement_of_experts']
+__all__ = ['MOST_COLUMNS', 'compared_columns', 'comparison', 'doubtful', 'agreement_of_experts']
 
 # %% ../../nbs/library/report/answers.ipynb #96dec123
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from ..arrays import Matrix, Vector
+from ..arrays import Vector
 from .page import paragraph, picture, shown, table
 from .plots import holes
 from ..store.log import EntryKind, is_imputer
@@ -26,103 +26,47 @@ if TYPE_CHECKING:
     from minimal_repair.study.study import RepairStudy
 
 # %% ../../nbs/library/report/answers.ipynb #36989b02
-FEWEST_COMPARED = 10  # answers, and known values
-CLEAR = 3.0  # standard errors: chance reaches that in one column of 370
-SIZEABLE = 0.2  # standard deviations
-
-
-def _measures(column: Column, codes: Vector) -> Matrix:
-    is_category = bool(column.levels)
-    return np.asarray(
-        codes[:, None] == np.arange(len(column.levels)) if is_category else codes[:, None], float
-    )
-
-
-def _average(column: Column, measures: Matrix, which: int, weights: Vector | None = None) -> str:
-    if not len(measures):
-        return "none"
-    mean = np.average(measures[:, which], weights=weights)
-    if column.kind == "category":
-        return f"{mean:.0%} {column.levels[which]}"
-    return (
-        shown(mean)
-        if column.kind == "number"
-        else str(column.decode(np.array([mean])).dt.round("s").iloc[0])
-    )
-
-# %% ../../nbs/library/report/answers.ipynb #6aef2184
-def _compared(
-    column: Column, known: Vector, answers: Vector, weights: Vector, are_chosen: bool
-) -> tuple[str, ...]:
-    before, after = _measures(column, known), _measures(column, answers)
-    which, verdict = int(np.vstack([before, after]).sum(axis=0).argmax()), "too few to tell"
-    if min(len(known), len(answers)) >= FEWEST_COMPARED:
-        shares, spread = weights / weights.sum(), np.vstack([before, after]).std(axis=0)
-        shifts = (shares @ after - before.mean(axis=0)) / np.where(spread > 0, spread, np.inf)
-        which, error = int(np.abs(shifts).argmax()), np.sqrt(shares @ shares + 1 / len(known))
-        # The most unusual of many levels has had many chances.
-        clear = np.sqrt(CLEAR**2 + 2 * np.log(max(len(shifts) - 1, 1)))
-        side = "different" if column.levels else "higher" if shifts[which] > 0 else "lower"
-        is_clear = abs(shifts[which]) > max(clear * error, SIZEABLE)
-        verdict = side if is_clear else "no clear difference"
-        if are_chosen and known.min() <= np.median(answers) <= known.max():
-            verdict = "not a random sample"
-    return _average(column, before, which), _average(column, after, which, weights), verdict
-
-
-def compared_columns(study: RepairStudy) -> pd.DataFrame:
-    """A line for each column with holes and known values, those whose answers `differ` first."""
-    given, cell = study.state.table, ["row", "column"]
-    answers = pd.concat([study.answers, study.doubtful]).drop_duplicates(cell, keep=False)
-    answers = answers[
-        (answers["kind"] == EntryKind.VALUE.word) & ~answers["source"].map(is_imputer).astype(bool)
-    ]
-    answers = answers.assign(weight=1 / answers["chance"].fillna(1.0))
-    by_column, lines = answers.groupby("column", sort=False).indices, []
-    still_open = set(given.holes.columns[given.holes.is_open])
-    for position, n_holes in zip(*np.unique(given.holes.columns, return_counts=True), strict=True):
-        column, is_target = given.columns[position], position == given.frame.shape[1]
-        known = column.encode(given.target if is_target else given.frame.iloc[:, position])
-        if np.isnan(known).all():  # there is nothing to compare
-            continue
-        own = answers.iloc[by_column.get(column.name, [])]
-        are_chosen = study.plan.design is None and position in still_open
-        answered = column.encode(own["value"]), own["weight"].to_numpy()
-        found = _compared(column, known[~np.isnan(known)], *answered, are_chosen)
-        lines.append((column.name, n_holes, len(own), *found))
-    frame = pd.DataFrame(
-        lines, columns=["column", "holes", "answered", "known", "answers", "verdict"]
-    )
-    frame["differ"] = frame["verdict"].isin(["higher", "lower", "different"])
-    return frame.sort_values(["differ", "holes"], ascending=False, kind="stable")
-
-# %% ../../nbs/library/report/answers.ipynb #9918e9eb
 MOST_COLUMNS = 30
 
 
-def comparison(study: RepairStudy, columns: pd.DataFrame) -> list[str]:
-    if not len(columns):
+def _average(column: Column, known: Vector, codes: Vector, weights: Any = None) -> str:
+    """The mean, or the share of the commonest known level."""
+    if column.kind == "category":
+        level = int(np.bincount(known.astype(int)).argmax())
+        return f"{np.average(codes == level, weights=weights):.0%} {column.levels[level]}"
+    mean = np.average(codes, weights=weights, keepdims=True)
+    return shown(mean[0]) if column.kind == "number" else str(column.decode(mean).dt.round("s")[0])
+
+
+def compared_columns(study: RepairStudy) -> list[list[Any]]:
+    """A line for each column that has both known values and randomly drawn answers."""
+    given, lines = study.state.table, []
+    answers = pd.concat([study.answers, study.doubtful])
+    answers = answers.drop_duplicates(["row", "column"], keep=False).dropna(subset="chance")
+    answers = answers[
+        (answers["kind"] == EntryKind.VALUE.word) & ~answers["source"].map(is_imputer).astype(bool)
+    ]
+    for name, own in islice(answers.groupby("column", sort=False), MOST_COLUMNS):
+        column = given.columns[position := given.names.get_loc(name)]
+        cells = given.target if position == given.frame.shape[1] else given.frame.iloc[:, position]
+        if len(known := column.encode(cells.dropna())):
+            answered = _average(column, known, column.encode(own["value"]), 1 / own["chance"])
+            lines.append([name, len(own), _average(column, known, known), answered])
+    return lines
+
+# %% ../../nbs/library/report/answers.ipynb #9918e9eb
+def comparison(study: RepairStudy) -> list[str]:
+    """Nothing, if no column has both holes and known values."""
+    counts = np.bincount(study.state.table.holes.columns)
+    if not ((counts > 0) & (counts < len(study.state.costs))).any():
         return []
-    lines = [
-        [one.column, f"{one.answered:,} of {one.holes:,}", one.known, one.answers, one.verdict]
-        for one in columns.head(MOST_COLUMNS).itertuples()
-    ]
-    remark = "The figures are averages, or the share of one level."
-    if study.plan.design is not None and study.state.table.is_open.any():
-        remark += " The answers are a random sample, weighted to stand for all the holes."
-    if len(study.doubtful):
-        remark += " Doubtful answers are left out of this table."
-    if len(columns) > MOST_COLUMNS:
-        remark += f" {len(columns) - MOST_COLUMNS:,} more columns have holes."
-    return [
-        table(["Column", "Holes filled", "Known values", "Answers", "Verdict"], lines),
-        paragraph(remark, small=True),
-        picture(
-            lambda ax: holes(study, ax),
-            "Which cells are missing, and which were repaired",
-            min(1.6 + 0.2 * len(columns), 4.6),
-        ),
-    ]
+    height = min(1.6 + 0.2 * np.count_nonzero(counts), 4.6)
+    pieces = [picture(lambda ax: holes(study, ax), "The holes, and which were repaired", height)]
+    if lines := compared_columns(study):
+        remark = "Averages, or the share of one level. Those of the holes are from a random sample."
+        headings = ["Column", "Answers", "In the known cells", "In the holes"]
+        pieces += [table(headings, lines), paragraph(remark, small=True)]
+    return pieces
 
 
 def doubtful(study: RepairStudy) -> list[str]:

@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 from matplotlib.patches import Patch
@@ -225,9 +224,7 @@ def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **st
         "clip_on": False,  # a bound of zero lies on the axis
     } | style
     finite = history[np.isfinite(history[bound])]
-    sns.lineplot(
-        finite, x="rows", y=bound, estimator=None, sort=False, legend=False, ax=ax, **style
-    )
+    ax.plot(finite["rows"], finite[bound], **style)
 
 
 def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:

@@ -39,7 +39,7 @@ _USELESS = {"AUC": 0.6, "R²": 0.1}  # a tenth above a guess
 _REFUTED = "Refuted: "
 
 
-def _warnings(study: RepairStudy, scores: pd.DataFrame | None, columns: pd.DataFrame) -> list[str]:
+def _warnings(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
     found = []
     if n_doubtful := len(study.doubtful):
         text = (
@@ -51,10 +51,6 @@ def _warnings(study: RepairStudy, scores: pd.DataFrame | None, columns: pd.DataF
     if scores is not None and scores["high"].max() < _USELESS.get(scores.attrs["metric"], -np.inf):
         text = "Unless the holes hide what predicts, try another model before you pay for more."
         found.append(("So far this model predicts little better than guessing.", text))
-    if columns["differ"].any() and study.plan.design is None:  # an audit learns the difference
-        names = some(columns.loc[columns["differ"], "column"])
-        text = f"In {names}, a typical value may be a poor stand-in for a hole."
-        found.append(("The answers are unlike the values that were known.", text))
     if study.answers["source"].map(is_imputer).any():
         text = "All of this speaks of the table as that program would fill it, not of the true one."
         found.append(("An imputer gave answers.", text))
@@ -147,7 +143,7 @@ def with_estimates(study: RepairStudy) -> Verdict:
 def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | None = None) -> str:
     """A whole HTML page. `said` is the study's verdict, if the caller has reworded it."""
     with warnings.catch_warnings(action="ignore", category=RepairWarning):  # the page tells them
-        said, columns, scores = said or with_estimates(study), answers.compared_columns(study), None
+        said, scores = said or with_estimates(study), None
         with suppress(ValueError):  # a model that cannot be scored
             scores = None if isinstance(study.state.goal, Coefficients) else study.scores()
         first, *sections = _by_goal(study, scores)
@@ -163,11 +159,11 @@ def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | N
         title,
         [
             box("summary", [*opening, paragraph(said.next_step, "Next:")]),
-            box("warning", [*map(paragraph, refuted), *_warnings(study, scores, columns)]),
+            box("warning", [*map(paragraph, refuted), *_warnings(study, scores)]),
             first,
             guesses,
             *sections,
-            section("Were the holes like the known values?", answers.comparison(study, columns)),
+            section("Where are the holes, and what do they hold?", answers.comparison(study)),
             section("Do the experts agree?", answers.agreement_of_experts(study)),
             section("Doubtful answers", answers.doubtful(study)),
             section("What this rests on", [listed(notes + remarks)]),

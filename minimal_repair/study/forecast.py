@@ -68,7 +68,8 @@ def _played(study: RepairStudy, truth: pd.DataFrame, sums: list[float]) -> list[
     twin, goal, lines = _twin(study), study.state.goal, []
     for money in sums:
         twin.run(truth, max(money - (twin.spent - study.spent), 0), progress=False)
-        line = {"rows": len(twin.repaired) - len(study.repaired), "cost": twin.spent - study.spent}
+        line: dict[str, Any] = {"rows": len(twin.repaired) - len(study.repaired)}
+        line["cost"] = twin.spent - study.spent
         if np.isinf(money):
             line["certificate"] = twin.plan.evidence.kind
         else:
