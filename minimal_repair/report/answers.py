@@ -47,7 +47,7 @@ def compared_columns(study: RepairStudy) -> list[list[Any]]:
         (answers["kind"] == EntryKind.VALUE.word) & ~answers["source"].map(is_imputer).astype(bool)
     ]
     for name, own in islice(answers.groupby("column", sort=False), MOST_COLUMNS):
-        column = given.columns[position := given.names.get_loc(name)]
+        column = given.columns[position := list(given.names).index(name)]
         cells = given.target if position == given.frame.shape[1] else given.frame.iloc[:, position]
         if len(known := column.encode(cells.dropna())):
             answered = _average(column, known, column.encode(own["value"]), 1 / own["chance"])
