@@ -24,7 +24,7 @@ from ..strategy.state import State
 from .observed_ranges import Refuted
 
 # %% ../../nbs/library/study/best_guess.ipynb #b5279761
-CLEARLY_BETTER = 0.7  # the share of the squared error that learning the difference must leave
+CLEARLY_BETTER = 0.7  # the share of the learned fill's squared error that the mean must leave
 
 
 def _held_out_errors(state: State, completions: Completions) -> tuple[float, float]:
@@ -41,20 +41,14 @@ def _held_out_errors(state: State, completions: Completions) -> tuple[float, flo
 
 
 def learned_guess(state: State) -> Trained | None:
-    """The model of the better learned fill. None if there is nothing to learn, or to learn from."""
+    """The model of the learned fill. None if there is nothing to learn, or to learn from."""
     holes, rng = state.table.holes, np.random.default_rng(state.seed)
-    if len(np.unique(holes.rows[~np.isnan(holes.answers)])) < FEWEST_ANSWERS or not len(
-        state.box.rows
-    ):
+    n_answered = len(np.unique(holes.rows[~np.isnan(holes.answers)]))
+    if n_answered < FEWEST_ANSWERS or not len(state.box.rows):
         return None
-    plain, wary = (multiple_imputation(state.table, rng, learns_blanks=b) for b in (False, True))
-    (error, of_mean), (wary_error, _) = (
-        _held_out_errors(state, plain),
-        _held_out_errors(state, wary),
-    )
-    if wary_error < CLEARLY_BETTER * error:
-        plain, error = wary, wary_error
-    return fit_completions(state, plain) if CLEARLY_BETTER * error < of_mean else None
+    completions = multiple_imputation(state.table, rng)
+    error, of_mean = _held_out_errors(state, completions)
+    return fit_completions(state, completions) if CLEARLY_BETTER * error < of_mean else None
 
 # %% ../../nbs/library/study/best_guess.ipynb #f9197285
 @dataclass(frozen=True, eq=False)
