@@ -47,7 +47,8 @@ def find_separator(text: str) -> str:
     # A title or a few ragged lines can make decimal commas look the more even of the two.
     commas = mode(line.count(",") for line in lines)
     typical = [line for line in lines if line.count(",") == commas]
-    if _evenness(lines, ";") > 0.5 and all(re.search(r"[\d;];|;-?\d", line) for line in typical):
+    is_common = _evenness(lines, ";") > max(0.5, *(_evenness(lines, mark) for mark in "\t|"))
+    if is_common and all(re.search(r"[\d;];|;-?\d", line) for line in typical):
         return ";"
     best = max("\t;|,", key=lambda mark: _evenness(lines, mark))
     is_aligned = best == "\t" and mode(bool(re.search(r"\d  +-?\d", line)) for line in lines)

@@ -54,6 +54,9 @@ def _percent_readings(cell: Cell) -> tuple[Any, Any]:
     return readings(str(cell)[:-1], "number") if str(cell).endswith("%") else (None, None)
 
 # %% ../../nbs/library/sheets/cells.ipynb #7fc8bd50
+_FEWEST_LETTERS = 20  # that must be left of a text, to know it by
+
+
 def _is_rounding(shown: float | None, value: float) -> bool:
     if shown is None or shown == value:
         return shown is not None
@@ -65,6 +68,9 @@ def shows(cell: Cell, value: Any) -> bool:
     """Whether `cell` is `value`, as a spreadsheet may have respelt it."""
     if cell == value or folded(cell) == folded(value):
         return True
+    if isinstance(value, str) and "?" in str(cell):
+        left, meant = (re.sub("[^0-9a-z]", "", folded(text)) for text in (cell, value))
+        return left == meant and len(left) >= _FEWEST_LETTERS
     if isinstance(value, bool):
         return TRUTHS.get(folded(cell)) is value
     if isinstance(value, timedelta):

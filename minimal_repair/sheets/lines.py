@@ -87,7 +87,7 @@ class Line:
         return f"{address} (row {label}, {heading})" if label else f"{address} ({heading})"
 
     def problem(self, heading: str, text: str) -> str:
-        shown = repr(as_text(cell)) if (cell := self.cell(heading)) != "" else "a blank"
+        shown = repr(as_text(cell)[:80]) if (cell := self.cell(heading)) != "" else "a blank"
         return f"{self.place(heading)}: {shown} {text}{'.' * (text[-1] not in '.?')}"
 
     @cached_property

@@ -124,7 +124,7 @@ def _line_problems(line: Line, row: Row, form: Form) -> list[str]:
         problems.append(line.problem(LABEL, "does not go with the line's key. Sort whole lines"))
     for name, value in row.known.items():
         if (cell := line.cell(form.headings[name])) is not None and not shows(cell, value):
-            was = f"replaces the known value {as_text(value)!r}. Put that back"
+            was = f"replaces the known value {as_text(value)[:80]!r}. Put that back"
             problems.append(line.problem(form.headings[name], was))
     for name in form.columns.keys() - row.known.keys() - row.blanks.keys():
         if (cell := line.cell(form.headings[name])) not in (None, "") and not is_remark(cell):
