@@ -13,6 +13,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Hashable
 from itertools import accumulate
+from math import ceil
 from typing import Any
 
 from xlsxwriter import Workbook
@@ -145,6 +146,7 @@ def _mark_blanks(book: Any, form: Form, rows: list[Row], header: list[str]) -> N
         sheet.data_validation(cells[0], shown | lists.get(name, {"validate": "any"}))
 
 # %% ../../nbs/library/sheets/writing.ipynb #ccd0c265
+_LINE_HEIGHT, _TALLEST = 15, 409  # points; Excel allows no taller line
 _PAGE_WIDTH = 170  # characters, at about 7 points once they are fitted to the page
 
 
@@ -153,7 +155,14 @@ def _width(heading: str, cells: list[Any]) -> int:
     texts = ["" if isinstance(cell, float) else as_text(cell) for cell in cells]
     longest = max(len(part) for text in texts for part in text.split("\n"))
     most = 28 if heading == KEY else min(max(60, max(map(len, texts)) // 20), 255)
-    return min(max(longest + 3, min(len(heading) + 6, 22), 12), most)
+    return min(max(int(longest / 0.9) + 2, min(len(heading) + 6, 22), 12), most)
+
+
+def _height(cells: list[Any], widths: list[int]) -> int:
+    """Letters are wider than the digits that a width counts, so a line holds fewer."""
+    texts = [(x, 0.9 * width) for x, width in zip(cells, widths, strict=True) if type(x) is str]
+    counts = (sum(ceil(len(part) / room) or 1 for part in x.split("\n")) for x, room in texts[:-1])
+    return min(_LINE_HEIGHT * max(counts) + 3, _TALLEST)
 
 
 def _write_rows(book: Any, lines: list[list[Any]]) -> None:
@@ -167,6 +176,8 @@ def _write_rows(book: Any, lines: list[list[Any]]) -> None:
         for line, value in enumerate(cells, 1):
             style = plain if type(value) is float or heading == KEY else text
             _put(sheet, line, place, value, style)
+    for line, cells in enumerate(lines):
+        sheet.set_row(line, _height(cells, widths))
     sheet.freeze_panes(1, 1)
     sheet.autofilter(0, 0, len(lines) - 1, len(header) - 1)
     ends, last_needed = list(accumulate(widths[:-1])), max(map(header.index, [TO_FILL, CANNOT_GET]))

@@ -129,7 +129,8 @@ def locate(identity: Identity, former: FormerRows, n_sought: int) -> tuple[Indic
     kept, is_other = kept_by_label(current, at, agrees, differs), differs[:, -1] & ~former.is_unique
     was, current, agrees = was[:, :-1], current[:, :-1], agrees[:, :-1]
     was_known = ~np.isnan(was)
-    if not was_known.any() and (former.had_cells or not (former.has_identifiers or all(has_label))):
+    is_renumbered = not all(has_label) and identity.frame.index.equals(pd.RangeIndex(len(current)))
+    if not was_known.any() and (former.had_cells or (is_renumbered and not former.has_identifiers)):
         return None
     is_kept, is_rewritten = kept or (np.zeros_like(has_label), np.zeros(differs.shape[1], bool))
     if (is_rewritten[:-1] & names_rows[is_compared]).any():
