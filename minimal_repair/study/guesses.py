@@ -6,7 +6,7 @@
 __all__ = ['Interval', 'UNKNOWN', 'Verified', 'guess_quality', 'on_trust']
 
 # %% ../../nbs/library/study/guesses.ipynb #79f3a6bc
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -97,7 +97,8 @@ def guess_quality(state: State, plan: Plan) -> pd.DataFrame:
         raise ValueError(f"This study has no guesses. Name them with {option('unverified')}.")
     design, counts = _design_weights(state, plan)[holes.rows], state.targets.counts[holes.rows]
     is_verified = is_guess & holes.are(CellState.KNOWN)
-    found, verified, notes = {}, {}, []
+    found: dict[tuple[Hashable, str], Interval] = {}
+    verified, notes = {}, []
     for position in np.unique(holes.columns[is_guess]):
         column, own = table.columns[position], holes.columns == position
         at = np.flatnonzero(own & is_verified & (design * counts > 0))

@@ -414,7 +414,7 @@ class IncompleteTable:
             frame, (holes, lines) = frame.iloc[rows], self.holes.of_rows(rows)
         codes = (self.holes.answers if answers is None else answers)[holes]
         at, known = places[self.holes.columns[holes]], ~np.isnan(codes)
-        columns = dict(zip(places, self.columns, strict=False))
+        columns = dict(zip(places.tolist(), self.columns, strict=False))
         frame = with_cells(frame, columns, lines[known], at[known], codes[known])
         hidden = ~known & ~np.isnan(self.holes.guesses[holes])
         counts = partial(np.bincount, minlength=len(frame))
