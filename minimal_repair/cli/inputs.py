@@ -11,7 +11,7 @@ import hashlib
 import inspect
 import re
 from codecs import BOM_UTF8
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
@@ -307,10 +307,19 @@ def as_csv(frame: pd.DataFrame) -> bytes:
     return content.getvalue()
 
 # %% ../../nbs/library/cli/inputs.ipynb #c90a01f6
-def _repaired(given: pd.DataFrame, answered: pd.DataFrame, study: RepairStudy) -> pd.DataFrame:
+def _repaired(
+    given: pd.DataFrame, answered: pd.DataFrame, guessed: Container[Hashable]
+) -> pd.DataFrame:
+    """`answered` may have only some of the rows. In the others a guess is left blank too."""
     table, rows = given.copy(deep=False), given.index.get_indexer(answered.index)
-    for name in study.state.table.names[np.unique(study.state.table.holes.columns)]:
-        cells = given[name].to_numpy(object, copy=True)
+    for name in answered.columns:
+        if name not in guessed and not given[name].hasnans:
+            continue
+        cells = (
+            np.full(len(given), None)
+            if name in guessed
+            else given[name].to_numpy(object, copy=True)
+        )
         cells[rows] = answered[name].to_numpy(object)
         table[name] = pd.Series(cells, given.index, dtype=object).infer_objects()
     if given.index.names == [None] and given.index.equals(pd.RangeIndex(len(given))):
@@ -341,18 +350,15 @@ def _answers(study: RepairStudy) -> pd.DataFrame:
 
 def result_tables(study: RepairStudy, inputs: Inputs) -> Iterator[tuple[str, Any]]:
     """Each file's name and its table, one at a time. None for a file that this study lacks."""
-    given, has_answers = inputs.given, bool(len(study.repaired))
-    is_estimate = isinstance(study.state.goal, Coefficients)
-    yield "coefficients.csv", study.summary().reset_index() if is_estimate and has_answers else None
+    given, table, has_answers = inputs.given, study.state.table, bool(len(study.repaired))
+    is_estimate = isinstance(study.state.goal, Coefficients) and (has_answers or study.done)
+    yield "coefficients.csv", study.summary().reset_index() if is_estimate else None
+    completed = study.completed() if study.done or (has_answers and table.outer is None) else None
     if isinstance(given, pd.DataFrame):
-        completed = study.completed() if has_answers or study.done else None
-        yield (
-            "completed_table.csv",
-            None if completed is None else _repaired(given, completed, study),
-        )
-        yield OWN_TABLE, _repaired(given, study.table, study)
-    else:
-        yield "completed_table.csv", study.completed() if study.done else None
+        guessed = () if table.guesses is None else table.guesses.columns
+        completed = None if completed is None else _repaired(given, completed, guessed)
+        yield OWN_TABLE, _repaired(given, table.shown(), guessed)
+    yield "completed_table.csv", completed
     yield "repaired_rows.csv", _labelled(pd.DataFrame(index=study.repaired))
     yield "answers.csv", _answers(study)
     is_sample = has_answers and study.plan.design is not None
