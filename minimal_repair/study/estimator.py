@@ -69,7 +69,7 @@ class _Estimator(BaseEstimator, ABC):
 
     def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
         self._encoding, targets = table.encoding, table.targets
-        self._completer = Completer(table, self.random_state)
+        self._completer = Completer(table, self.random_state, trained)
         self.n_features_in_ = len(table.encoding.columns)
         self._targets = replace(targets, values=targets.values[:, :0].copy(), sample_weight=None)
         return self
@@ -204,7 +204,7 @@ def _takes_rows(member: Any) -> bool:
 
 
 class WrappedEstimator(_Estimator):
-    """A scikit-learn model, for rows like the study's. One with holes is completed many times.
+    """A scikit-learn model, for rows like the study's. They may have holes.
 
     Attributes
     ----------
@@ -234,10 +234,17 @@ class WrappedEstimator(_Estimator):
         shown = self._view(rows.features, rows.given.iloc[rows.owners])
         return [np.asarray(getattr(one, method)(shown)) for one in self.estimators_]
 
+    def _with_own_handling(self, method: str, rows: Versions, found: NDArray[Any]) -> NDArray[Any]:
+        if rows.is_left.any():
+            shown = self._view(rows.left, rows.given[rows.is_left])
+            found[rows.is_left] = getattr(self._completer.unrepaired.estimator, method)(shown)
+        return found
+
     def _mean(self, method: str, rows: Versions) -> NDArray[Any]:
         if method == "predict_log_proba":
             return np.asarray(np.log(self._mean("predict_proba", rows)))
         found = rows.mean(np.tensordot(self.weights_, self._each(method, rows), 1))
+        found = self._with_own_handling(method, rows, found)
         if method == "predict_proba":  # a class may have only guesses, which the fits have replaced
             return np.asarray(found @ (self.estimator_.classes_[:, None] == self.classes_))
         return found
@@ -252,7 +259,7 @@ class WrappedEstimator(_Estimator):
         is_split = np.count_nonzero(votes, axis=1) > 1
         if is_split.any() and hasattr(self.estimator_, "predict_proba"):
             votes[is_split] = self._mean("predict_proba", rows)[is_split]
-        return np.asarray(self.classes_[votes.argmax(axis=1)])
+        return self._with_own_handling("predict", rows, self.classes_[votes.argmax(axis=1)])
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith(("_", "fit", "partial_fit", "set_")) or name in ("model", "estimator_"):

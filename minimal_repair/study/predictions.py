@@ -8,15 +8,18 @@ __all__ = ['N_VERSIONS', 'FEWEST_DONORS', 'Fill', 'Versions', 'Completer', 'pred
 # %% ../../nbs/library/study/predictions.ipynb #c84a8f1c
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
+from types import SimpleNamespace
 from typing import Any, cast
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..arrays import Indices, Matrix
+from ..arrays import Indices, Mask, Matrix
 from ..audit.audit import Audit
 from ..audit.evidence import Statistical
+from ..audit.in_hand import Blend, as_it_stands, is_blended
 from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..goals.score import Predicted, predicted
@@ -24,7 +27,8 @@ from ..imputers.matching import fill_new_rows, multiple_imputation
 from ..messages import plain
 from ..models.formula import FormulaModel
 from ..models.linear import Fits
-from ..models.own import with_text
+from ..models.model import Trained
+from ..models.own import WrappedFit, with_text
 from ..proofs.regions import prediction_ranges
 from ..strategy.base import Plan
 from ..strategy.evidence import PredictionRanges
@@ -44,6 +48,8 @@ class Versions:
     blanks: Matrix  # the features, with nan in the holes
     features: Matrix
     owners: Indices  # the row of each version
+    is_left: Mask  # to the model's own handling of holes
+    left: Matrix  # the features of those rows
 
     def reduced(self, how: np.ufunc, values: NDArray[Any]) -> NDArray[Any]:
         """From something for each version to something for each row."""
@@ -63,41 +69,60 @@ Fill = Callable[[Matrix, int], Matrix]
 
 
 class Completer:
-    """Makes `Versions`. Its pickle holds the imputation's donors, and not the table."""
+    """Makes `Versions`. Its pickle holds what it has learned, and not the table."""
 
-    def __init__(self, table: IncompleteTable, seed: int) -> None:
-        self.encoding, self.source = table.encoding, (table, seed)
-        self.had_holes = np.isin(np.arange(table.frame.shape[1]), table.holes.columns)
-        self.fills: tuple[Fill, Fill] | None = None
+    def __init__(self, table: IncompleteTable, seed: int, trained: Trained) -> None:
+        self.encoding, self.source = table.encoding, (table, seed, trained)
+        n_holes = np.bincount(table.holes.columns, minlength=len(table.columns))[:-1]
+        self.was_blank, self.had_holes = n_holes == len(table.frame), n_holes >= FEWEST_DONORS
 
-    def _learned(self) -> tuple[Fill, Fill]:
+    @cached_property
+    def fills(self) -> tuple[Fill, Fill]:
         """From all the rows, and from those that had holes."""
-        if self.fills is None:
-            table, seed = self.source
-            features = multiple_imputation(table, np.random.default_rng(seed), 1)[0].features
-            rows = np.unique(table.holes.rows[~table.in_target])
-            usual = alike = fill_new_rows(table, features)
-            if FEWEST_DONORS <= np.count_nonzero(table.targets.counts[rows]) < len(features):
-                alike = fill_new_rows(table.of_rows(rows), features[rows])
-            self.fills = usual, alike
-        return self.fills
+        table, seed, _ = self.source
+        features = multiple_imputation(table, np.random.default_rng(seed), 1)[0].features
+        rows = np.unique(table.holes.rows[~table.in_target])
+        usual = alike = fill_new_rows(table, features)
+        if FEWEST_DONORS <= np.count_nonzero(table.targets.counts[rows]) < len(features):
+            alike = fill_new_rows(table.of_rows(rows), features[rows])
+        return usual, alike
+
+    @cached_property
+    def unrepaired(self) -> Any:
+        """A blend's model, fitted to the table as it came, if it could take the holes."""
+        if not isinstance(trained := self.source[2], Blend) or not self.had_holes.any():
+            return None
+        state = trained.validation.state
+        if is_blended(table := state.table.with_holes(state.table.holes.unanswered())):
+            return None
+        fit = cast(WrappedFit, as_it_stands(state, table))
+        return fit if np.isnan(fit.features).any() or self.was_blank[self.had_holes].all() else None
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"encoding": self.encoding, "had_holes": self.had_holes, "fills": self._learned()}
+        light = self.unrepaired and SimpleNamespace(estimator=self.unrepaired.estimator)
+        return vars(self) | {"source": None, "fills": self.fills, "unrepaired": light}
 
-    def __call__(self, X: Any) -> Versions:
+    def __call__(self, X: Any, *, for_ranges: bool = False) -> Versions:
         encoding = self.encoding
         given, features = lined_up(encoding, X), features_of(encoding, X)
         is_hole = np.isnan(codes_of(given, encoding.columns)) & ~encoding.is_text
-        blanks, has_holes = features.copy(), is_hole.any(axis=1)
-        blanks[:, : len(encoding.scale)][is_hole.repeat(encoding.widths, axis=1)] = np.nan
-        owners = np.arange(len(given)).repeat(np.where(has_holes, N_VERSIONS, 1))
-        versions, is_alike = features[owners], is_hole[:, self.had_holes].any(axis=1)
-        for which, rows in enumerate([has_holes & ~is_alike, is_alike]):
+        has_holes, is_alike = is_hole.any(axis=1), is_hole[:, self.had_holes].any(axis=1)
+        is_left = is_alike & (is_hole <= self.had_holes).all(1) & (is_hole >= self.was_blank).all(1)
+        is_left &= bool(is_left.any() and self.unrepaired)
+
+        def blanked(cells: Mask) -> Matrix:
+            cells = np.pad(cells.repeat(encoding.widths, 1), [(0, 0), (0, int(encoding.intercept))])
+            return np.where(cells, np.nan, features)
+
+        blanks, is_drawn = blanked(is_hole), has_holes & (for_ranges | ~is_left)
+        owners = np.arange(len(given)).repeat(np.where(is_drawn, N_VERSIONS, 1))
+        versions = features[owners]
+        for which, rows in enumerate([is_drawn & ~is_alike, is_drawn & is_alike]):
             if rows.any():
-                drawn = self._learned()[which](blanks[rows], N_VERSIONS)
+                drawn = self.fills[which](blanks[rows], N_VERSIONS)
                 versions[rows[owners]] = np.concatenate(drawn.transpose(1, 0, 2))
-        return Versions(given, blanks, versions, owners)
+        left = blanked(is_hole & ~self.was_blank)[is_left]
+        return Versions(given, blanks, versions, owners, is_left, left)
 
 # %% ../../nbs/library/study/predictions.ipynb #c8345d83
 def _proved_ranges(state: State, plan: Plan, rows: Versions, goal: Predictions) -> PredictionRanges:
@@ -121,7 +146,8 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
             state.model.check(state.table, goal.name)
         found = Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
         plan = replace(plan, evidence=replace(cast(Statistical, found), trained=plan.trained))
-    rows, targets = Completer(state.table, state.seed)(X), state.targets
+    completer = Completer(state.table, state.seed, plan.trained)
+    rows, targets = completer(X, for_ranges=True), state.targets
     if state.table.in_target.any() and isinstance(plan.evidence, Statistical):
         targets = plan.evidence.likely.targets  # whose spread says what counts as a change
     if not len(rows.given):
@@ -132,6 +158,10 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
     each = predicted(plan.trained, versions, targets, names=True)
     mean = Predicted(rows.mean(each.outputs), each.are_probabilities)
     codes = rows.agreed(each.codes, mean.codes)
+    if rows.is_left.any():
+        left = with_text(rows.left, rows.given[rows.is_left])
+        own = predicted(completer.unrepaired, left, targets, names=True)
+        mean.outputs[rows.is_left], codes[rows.is_left] = own.outputs, own.codes
     if goal.threshold != 0.5:
         codes = (mean.outputs[:, 0] > goal.threshold).astype(np.intp)
     if is_own and plan.evidence.standing == "proved":
