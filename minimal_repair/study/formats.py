@@ -24,7 +24,7 @@ from ..models.formula import FormulaModel
 from ..models.linear import LinearModel
 from ..models.losses import Hinge, Logistic, Loss, Squared
 from ..models.mlp import MLP
-from ..models.model import Arrays, Model
+from ..models.model import Model
 from ..models.own import OwnModel, TreePreset, WrappedModel, own_model
 from ..models.settings import differences, settings_of
 from ..store.file import StudyFileError
@@ -95,18 +95,16 @@ def pack_part(thing: Any, pack: Pack) -> Any:
     return {"class": kind.__name__, "module": kind.__module__, "options": options}
 
 
-def _descendants(kind: type) -> Iterator[type]:
-    children: list[type] = kind.__subclasses__()
-    for child in children:
-        yield child
-        yield from _descendants(child)
+def _descendants(*kinds: type) -> Iterator[type]:
+    for kind in kinds:
+        yield kind
+        yield from _descendants(*kind.__subclasses__())
 
 
-def _users_class(name: str, module: str | None) -> type:
-    """The latest of that name, since a cell may have run twice; in `module` if any is."""
-    kinds = [
-        kind for base in (Loss, Model, strategies.Strategy, Goal) for kind in _descendants(base)
-    ]
+def _users_class(packed: dict[str, Any]) -> type:
+    """The latest of that name, since a cell may have run twice; in its module if any is."""
+    name, module = packed["class"], packed.get("module")
+    kinds = _descendants(Loss, Model, strategies.Strategy, Goal)
     named = [kind for kind in kinds if kind.__name__ == name and kind not in _NAMES]
     if not named:
         raise StudyFileError(f"The study uses the class {name}. Define or import it first.")
@@ -114,20 +112,19 @@ def _users_class(name: str, module: str | None) -> type:
 
 
 def unpack_part(packed: Any, pack: Pack) -> Any:
-    if isinstance(packed, dict) and "frame" in packed:
-        return unpack_frame(packed["frame"], pack)
-    if isinstance(packed, dict) and "series" in packed:
-        return unpack_frame(packed["series"], pack)[0].rename(from_json(packed["name"]))
-    if isinstance(packed, dict) and "items" in packed:
-        return dict(from_json(packed["items"]))
-    if not isinstance(packed, dict) or "options" not in packed:
-        return from_json(packed)
-    options = {name: unpack_part(value, pack) for name, value in packed["options"].items()}
-    if "part" in packed:
-        if packed["part"] not in PARTS:
-            raise StudyFileError(f"The study uses {packed['part']!r}, from a newer minimal-repair.")
-        return PARTS[packed["part"]](**options)
-    return _users_class(packed["class"], packed.get("module"))(**options)
+    match packed:
+        case {"frame": frame}:
+            return unpack_frame(frame, pack)
+        case {"series": frame, "name": name}:
+            return unpack_frame(frame, pack)[0].rename(from_json(name))
+        case {"items": items}:
+            return dict(from_json(items))
+        case {"part": name} if name not in PARTS:
+            raise StudyFileError(f"The study uses {name!r}, from a newer minimal-repair.")
+        case {"options": options}:
+            kind = PARTS[packed["part"]] if "part" in packed else _users_class(packed)
+            return kind(**{name: unpack_part(value, pack) for name, value in options.items()})
+    return from_json(packed)
 
 # %% ../../nbs/library/study/formats.ipynb #b884d4b1
 def pack_model(model: Model, pack: Pack) -> Any:
@@ -146,11 +143,6 @@ MOST_CHANGES_SHOWN = 4
 
 def _given_again(packed: dict[str, Any], given: Any) -> Model:
     name, task = packed["own"], "classifier" if packed["classifies"] else "regressor"
-    if isinstance(given, str):
-        raise ValueError(
-            f"The study was saved with a model of your own, {name}, so model= takes an estimator. "
-            f"To use {given!r}, load it with one and with ledger=, and start a new study on that."
-        )
     if not isinstance(given, OwnModel) and not hasattr(given, "get_params"):
         raise ValueError(
             f"The study was saved with a model of your own, {name}, and a study file holds no "
@@ -209,20 +201,17 @@ def _unpack_goal(packed: dict[str, Any], pack: Pack, given: Any) -> Goal:
     return goal
 
 # %% ../../nbs/library/study/formats.ipynb #620ebfd0
-def _put(array: Any, pack: Pack) -> str | None:
-    return None if array is None else pack.put(array)
+def _put(arrays: Any, pack: Pack) -> Any:
+    """An array, a dict of them, or None."""
+    if isinstance(arrays, dict):
+        return {key: pack.put(array) for key, array in arrays.items()}
+    return None if arrays is None else pack.put(arrays)
 
 
-def _get(name: str | None, pack: Pack) -> Any:
-    return None if name is None else pack[name]
-
-
-def _pack_arrays(arrays: Arrays, pack: Pack) -> dict[str, str]:
-    return {name: pack.put(array) for name, array in arrays.items()}
-
-
-def _unpack_arrays(names: dict[str, str], pack: Pack) -> Arrays:
-    return {name: pack[stored] for name, stored in names.items()}
+def _get(names: Any, pack: Pack) -> Any:
+    if isinstance(names, dict):
+        return {key: pack[name] for key, name in names.items()}
+    return None if names is None else pack[names]
 
 # %% ../../nbs/library/study/formats.ipynb #bc99c605
 _ROLES = "auxiliary", "carried", "cluster", "unverified"
@@ -304,19 +293,16 @@ def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     """The record before any answer. `code` is the `model`, `formula` and `goal` that were given."""
     settings, (table, y) = content["settings"], unpack_table(content, pack)
     model = unpack_model(settings["model"], pack, code.get("model"), code.get("formula"))
-    method, goal = (
-        unpack_part(settings["method"], pack),
-        _unpack_goal(settings["goal"], pack, code.get("goal")),
-    )
+    method = unpack_part(settings["method"], pack)
+    goal = _unpack_goal(settings["goal"], pack, code.get("goal"))
     arguments = y, model, method, settings["tolerance"], None, settings["seed"], goal
     record = new_record(table, *arguments, sample_weight=_get(settings.get("sample_weight"), pack))
     # A file without these meant sorted classes, and one observation in each row.
     table, meaning = record.table, content.get("targets", {})
     identity = identity_of(table, first_columns(content, table))
     if classes := from_json(meaning.get("classes")):
-        table = table.with_columns(
-            (*table.columns[:-1], replace(table.columns[-1], levels=classes))
-        )
+        target = replace(table.columns[-1], levels=classes)
+        table = table.with_columns((*table.encoding.columns, target))
     table = replace(table, outer=_get(settings.get("outer"), pack))
     if whole := unpack_part(settings.get("whole"), pack):
         source = source_of(whole, model)
@@ -344,11 +330,11 @@ def _unpack_round(one: dict[str, Any], pack: Pack) -> Round:
 # %% ../../nbs/library/study/formats.ipynb #09a40d43
 def _pack_plan(plan: Plan, pack: Pack) -> dict[str, Any]:
     return {
-        "trained": _pack_arrays(plan.trained.arrays(), pack),
+        "trained": _put(plan.trained.arrays(), pack),
         "order": pack.put(plan.order),
         "batch": int(plan.batch),
         "columns": None if plan.columns is None else [int(column) for column in plan.columns],
-        "memory": _pack_arrays(plan.memory, pack),
+        "memory": _put(plan.memory, pack),
         "note": plan.note,
         "diagnostics": {name: pack_frame(frame, pack) for name, frame in plan.diagnostics.items()},
         "cells": _put(plan.cells, pack),
@@ -357,8 +343,8 @@ def _pack_plan(plan: Plan, pack: Pack) -> dict[str, Any]:
 
 
 def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
-    trained = record.state().model.restore(_unpack_arrays(packed["trained"], pack))
-    memory = _unpack_arrays(packed["memory"], pack)
+    trained = record.state().model.restore(_get(packed["trained"], pack))
+    memory = _get(packed["memory"], pack)
     return Plan(
         trained=trained,
         evidence=record.strategy.evidence(record.state(), trained, memory),
@@ -389,8 +375,8 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
         "first_columns": _pack_columns(record.identity.columns),
         "targets": {"order": targets.order, "per_copy": targets.per_copy, "classes": classes},
         "rounds": [_pack_round(one, pack) for one in (*record.past, record.current)],
-        "previous": record.previous and _pack_arrays(record.previous.arrays(), pack),
-        "memory": _pack_arrays(record.memory, pack),
+        "previous": record.previous and _put(record.previous.arrays(), pack),
+        "memory": _put(record.memory, pack),
         "design": _put(record.design, pack),
         "plan": record.plan and _pack_plan(record.plan, pack),
     }
@@ -408,8 +394,8 @@ def with_progress(record: Record, content: dict[str, Any], pack: Pack) -> Record
         record,
         past=tuple(past),
         current=current,
-        previous=previous and record.state().model.restore(_unpack_arrays(previous, pack)),
-        memory=_unpack_arrays(content["memory"], pack),
+        previous=previous and record.state().model.restore(_get(previous, pack)),
+        memory=_get(content["memory"], pack),
         design=_get(content.get("design"), pack),
     )
     plan = content["plan"] and _unpack_plan(content["plan"], pack, record)

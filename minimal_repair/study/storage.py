@@ -192,12 +192,12 @@ def _saved_ledger(named: dict[str, Any] | None, path: Path) -> Ledger | None:
     return None
 
 
-def load(path: Path, name: str | None, ledger: Ledger | None, **code: Any) -> Record:
+def load(path: Path, name: str | None, ledger: Any, **code: Any) -> Record:
     path = _study_file(path, name)
     with _opened(path, name) as (content, pack):
         record = _answered(unpack_settings(content, pack, **code), content, pack)
         named = content["ledger"]
-    return attached(record, ledger or _saved_ledger(named, path))
+    return attached(record, _saved_ledger(named, path) if ledger is None else ledger)
 
 # %% ../../nbs/library/study/storage.ipynb #12339025
 def _sampled_like(record: Record, saved: Record) -> Record:

@@ -42,14 +42,7 @@ from .best_guess import BestGuess
 from .certificate import Certificate, as_html
 from .completed import completed
 from .guesses import guess_quality
-from minimal_repair.study.ledger import (
-    add_design,
-    attached,
-    caught_up,
-    fitted_ledger,
-    ledger_from,
-    written,
-)
+from .ledger import add_design, attached, caught_up, unused_answers, written
 from minimal_repair.study.listing import (
     answered_target,
     answers_frame,
@@ -201,7 +194,7 @@ class RepairStudy:
         recipe, aim = chosen(model, goal, inverse_penalty(C), terms, labels, hints_at_proof)
         strategy = strategy_for(method, recipe, aim)
         record = checked(begun(given, recipe, strategy, aim, tolerance, random_state, working_rows))
-        self._record = attached(replace(record, n_jobs=checked_jobs(n_jobs)), ledger_from(ledger))
+        self._record = attached(replace(record, n_jobs=checked_jobs(n_jobs)), ledger)
 
     # The record changes only in the next three methods, and where it is assigned below.
 
@@ -526,8 +519,7 @@ class RepairStudy:
     @property
     def unused_answers(self) -> pd.DataFrame:
         """The ledger's answers that this table has no use for, and why. They are kept for later."""
-        headings = ["row", "column", "value", "source", "reason"]
-        return pd.DataFrame(fitted_ledger(self._record).unused, columns=headings, dtype=object)
+        return unused_answers(self._record)
 
     @property
     def done(self) -> bool:
@@ -788,7 +780,7 @@ class RepairStudy:
         """
         study = cls.__new__(cls)
         file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)
-        record = load(file, name, ledger_from(ledger), model=model, formula=formula, goal=goal)
+        record = load(file, name, ledger, model=model, formula=formula, goal=goal)
         study._record = replace(record, n_jobs=n_jobs)
         return study
 
