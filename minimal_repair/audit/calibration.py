@@ -228,17 +228,6 @@ class Intervals(Statistical):
         advice += f"; or raise {option('working_rows')}" * (self.state.table.outer is not None)
         return advice * self._is_out_of_reach
 
-    def assumptions(self) -> list[str]:
-        table = self.state.table
-        if table.clusters is not None or np.isinf(self.upper):
-            return super().assumptions()
-        repeated = ", and a row of weight 3 is three of them" if table.targets.per_copy else ""
-        return [
-            *super().assumptions(),
-            f"Assumed: the observations are independent{repeated}. For several rows of one "
-            f"patient, say, name that column with {option('cluster')}.",
-        ]
-
     @cached_property
     def likely(self) -> Completion:
         return self.estimate.completions[0]

@@ -106,7 +106,8 @@ class Coefficients(Goal):
     """Stop when the 95% intervals for the population are narrow enough.
 
     By default that is at most 1 + `tolerance` (0.25) times as wide as a full repair's are estimated
-    to be. The model has no penalty unless the study is given a `C`.
+    to be. The model has no penalty unless the study is given a `C`. Rows count as independent,
+    unless it is given a `cluster`.
 
     Parameters
     ----------

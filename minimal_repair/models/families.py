@@ -119,13 +119,10 @@ class Binomial(Glm):
         chances, against = expit(predictors), expit(-predictors)
         return -np.log(against + 1e-300), chances, chances * against
 
-    def is_separated(self, step: Vector, data: Design) -> bool:
-        """By the last step of `Family.fit`."""
-        return bool(np.abs(data.features @ step)[data.targets.counts > 0].max() > 0.1)
-
     def fit(self, y: Vector, data: Design) -> tuple[Vector, Vector]:
         w, step = super().fit(y, data)
-        if self.is_separated(step, data) and not data.offset.any():
+        is_separated = np.abs(data.features @ step)[data.targets.counts > 0].max() > 0.1
+        if is_separated and not data.offset.any():
             counts = data.targets.counts / data.targets.unit
             w = fit_firth(Logistic(), data.features, 2 * y - 1, counts).weights
         return w, step

@@ -41,13 +41,9 @@ def _spreads(regression: Regression) -> pd.Series:
     rows = ~table.is_open | (np.count_nonzero(~table.is_open) < 2)
     X = regression.design(table.completion()).features[rows, :d]
     is_flag = (np.isclose(X, X.min(axis=0)) | np.isclose(X, X.max(axis=0))).all(axis=0)
-    spreads, slopes = (
-        np.where(is_flag, np.ptp(X, axis=0), X.std(axis=0)),
-        regression.directions.diagonal(),
-    )
-    spreads = np.divide(
-        spreads * table.targets.scale, slopes, out=np.ones(d), where=spreads * slopes > 0
-    )
+    spreads = np.where(is_flag, np.ptp(X, axis=0), X.std(axis=0)) * table.targets.scale
+    slopes = regression.directions.diagonal()
+    spreads = np.divide(spreads, slopes, out=np.ones(d), where=spreads * slopes > 0)
     return pd.Series(spreads, regression.names)
 
 
@@ -61,28 +57,19 @@ def effects_of(study: RepairStudy, found: pd.DataFrame) -> pd.DataFrame:
     spreads = _spreads(regression)[names].to_numpy()
     steps = 10.0 ** np.log10(spreads).round()
     steps[steps == 10] = 1
-    labels = [f"{name[1]} ({name[0]})" if isinstance(name, tuple) else name for name in found.index]
-    labels = [
-        f"{name} (per {figure(step)})" if step != 1 else name
-        for name, step in zip(labels, steps, strict=True)
-    ]
-    effects = (
-        found.mul(steps, axis=0)
-        .set_axis(labels)
-        .assign(named=names.isin(regression.names[is_named]))
-    )
+    labels = pd.Index(names, str)
+    if found.index.nlevels > 1:
+        labels += " (" + found.index.get_level_values("class").astype(str) + ")"
+    labels += [f" (per {figure(step)})" * bool(step != 1) for step in steps]
+    effects = found.mul(steps, axis=0).set_axis(labels)
+    effects.attrs = dict(found.attrs)
+    effects["named"] = is_named = names.isin(regression.names[is_named])
     is_constant = names.isin(regression.names[~regression.uses.any(axis=1)])
-    is_shown = ~names.isin(found.attrs["references"]) & (effects["named"].to_numpy() | ~is_constant)
-    sizes = np.abs(found["estimate"] * spreads)
-    order = np.lexsort([-sizes, ~np.isfinite(found["high"]), ~effects["named"]])
-    order = order[is_shown[order]]
-    effects = effects.iloc[
-        np.sort(order[:MOST_SHOWN]) if isinstance(state.model, FormulaModel) else order[:MOST_SHOWN]
-    ]
-    effects.attrs = found.attrs | {
-        "of": len(order),
-        "measure": _measure(study, found, is_constant.all()),
-    }
+    is_shown = ~names.isin(found.attrs["references"]) & (is_named | ~is_constant)
+    order = np.lexsort([-np.abs(found["estimate"] * spreads), np.isinf(found["high"]), ~is_named])
+    kept = order[is_shown[order]][:MOST_SHOWN]
+    effects = effects.iloc[np.sort(kept) if isinstance(state.model, FormulaModel) else kept]
+    effects.attrs |= {"of": is_shown.sum(), "measure": _measure(study, found, is_constant.all())}
     return effects
 
 
@@ -98,18 +85,13 @@ def _measure(study: RepairStudy, found: pd.DataFrame, is_mean: bool) -> str:
         subject += f" = {outcome!r}".removesuffix(".0")
     if model.name in RATIOS:
         return f"{RATIOS[model.name].removesuffix(' ratio' * bool(is_mean))} of {subject}"
-    return (
-        f"{'mean of' if outcome is None else 'share with'} {subject}"
-        if is_mean
-        else f"change in {subject}"
-    )
+    mean = "mean of" if outcome is None else "share with"
+    return f"{mean if is_mean else 'change in'} {subject}"
 
 # %% ../../nbs/library/report/coefficients.ipynb #13f68a01
 def draw_effects(study: RepairStudy, effects: pd.DataFrame, ax: Axes) -> Axes:
-    ends, is_ratio = (
-        effects[["estimate", "low", "high"]].to_numpy().T,
-        study.state.model.name in RATIOS,
-    )
+    ends = effects[["estimate", "low", "high"]].to_numpy().T
+    is_ratio = study.state.model.name in RATIOS
     lines, is_bounded = np.arange(len(effects)), np.isfinite(ends[2])
     estimate, low, high = (np.exp(ends.clip(-50, 50)) if is_ratio else ends)[:, is_bounded]
     colour = style_of(study.method.name)["color"]
@@ -201,8 +183,8 @@ def effects_section(study: RepairStudy) -> list[str]:
         return []
     if not np.isfinite(effects["high"]).any():
         return [paragraph(note) for note in effects.attrs["notes"]]
-    about, state = effects.attrs, study.state
-    is_range, is_ratio = about["standing"] != "estimated", state.model.name in RATIOS
+    about = effects.attrs
+    is_range, is_ratio = about["standing"] != "estimated", study.state.model.name in RATIOS
     if is_range and ((effects["low"] < 0) & (effects["high"] > 0)).all():
         text = "No column's effect is proved to have one sign yet. For intervals, use the goal"
         return [paragraph(f"{text} 'coefficients'.")]
@@ -213,18 +195,11 @@ def effects_section(study: RepairStudy) -> list[str]:
         else "Each bar is a 95% interval. It covers both the holes that remain and the luck "
         "of which rows are in the table."
     )
-    apart = (
-        "These are estimated for a full repair. The study's model serves another goal, so its own "
-        "coefficients can differ."
-    )
-    is_apart = not (is_range or isinstance(state.goal, Coefficients)) and state.table.is_open.any()
-    details = [
-        "An effect is of one unit, or of the step in brackets, the others being equal.",
-        *[f"Levels are compared with {some(about['references'])}."] * bool(about["references"]),
-        *[f"These are the largest {len(effects)} of {about['of']:,}."]
-        * (len(effects) < about["of"]),
-        *[apart] * bool(is_apart),
-    ]
+    details = ["An effect is of one unit, or of the step in brackets, the others being equal."]
+    if about["references"]:
+        details.append(f"Levels are compared with {some(about['references'])}.")
+    if len(effects) < about["of"]:
+        details.append(f"These are the largest {len(effects)} of {about['of']:,}.")
     measure = f"{about['measure'][0].upper()}{about['measure'][1:]}"
     headings = ["Term", f"{measure} ({'range' if is_range else '95% interval'})"]
     cells = [
@@ -241,12 +216,7 @@ def effects_section(study: RepairStudy) -> list[str]:
     ]
 
 # %% ../../nbs/library/report/coefficients.ipynb #cb9cccd8
-_MODELS = {
-    "cox": "Cox regression with Efron's method for ties",
-    "poisson": "Poisson regression",
-    "logistic": "logistic regression",
-    "linear": "linear regression",
-}
+_MODELS = {"cox": "Cox regression with Efron's method for ties", "poisson": "Poisson regression"}
 
 
 def methods(study: RepairStudy) -> str:
@@ -255,7 +225,7 @@ def methods(study: RepairStudy) -> str:
         return ""
     state, estimate, sample = study.state, evidence.estimate, evidence.sample
     model, given, penalty = state.model, state.table, estimate.regression.equations.penalty
-    text = f"We fitted a {_MODELS.get(model.name, model.name)}"
+    text = f"We fitted a {_MODELS.get(model.name, model.name + ' regression')}"
     text += f", {model.formula}," if isinstance(model, FormulaModel) else ""
     text += f" to {counted(len(given.frame), 'row')}" + " sampled from the table" * (
         given.outer is not None
@@ -282,7 +252,7 @@ def methods(study: RepairStudy) -> str:
             f"{f' that also used the recorded {some(helpers)}' * bool(helpers)}. They rest on the "
             "draw, and not on the imputations being right."
         )
-    errors = "robust (HC3)"
+    errors = "robust (HC3) for independent rows"
     if given.clusters is not None:
         errors = f"robust for the {given.clusters.max() + 1:,} clusters of {given.given.cluster!r}"
     errors += " and include the error of the draw" * bool(estimate.is_open.any())

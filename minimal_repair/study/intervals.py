@@ -120,9 +120,8 @@ def _estimates(
     if isinstance(evidence, Intervals):
         found[3:] = Influences(evidence.estimate, directions).errors.of(of)
         half_widths = stdtrit(found[4], (1 + level) / 2) * found[3]
-        found[:3] = evidence.estimate.centre @ directions.T + np.multiply.outer(
-            [0, -1, 1], half_widths
-        )
+        centre = evidence.estimate.centre @ directions.T
+        found[:3] = centre, centre - half_widths, centre + half_widths
     else:
         found[:3] = evidence.linear_ranges(directions, of, level)
     if np.isinf(found[2]).all():
@@ -154,10 +153,8 @@ def _framed(state: State, plan: Plan, of: str, level: float) -> pd.DataFrame:
         outcome = model.formula.outcome
     elif len(order) > 2:
         classes = cast(Mask, targets.classes)[order]
-        found, index = (
-            found[:, order],
-            pd.MultiIndex.from_product([classes, index], names=["class", index.name]),
-        )
+        index = pd.MultiIndex.from_product([classes, index], names=["class", index.name])
+        found = found[:, order]
     elif len(order) == 2:
         outcome = plain(cast(Mask, targets.classes)[order[1]])
         if order[1] == 0 and (model.gives_probabilities or not isinstance(model, FormulaModel)):
@@ -198,7 +195,7 @@ def design(state: State, plan: Plan) -> pd.DataFrame:
     if isinstance(evidence := plan.evidence, Statistical):
         chances = np.where(evidence.sample.is_drawn | table.is_open, evidence.sample.inclusion, 1.0)
         weights += evidence.sample.stands_for
-    if table.is_open.any() and not isinstance(evidence, Statistical):
+    elif table.is_open.any():
         raise ValueError(f"These rows were not drawn at random. Use {option('method', 'audit')}.")
     outer = 1.0 if table.outer is None else table.outer
     found = {"inclusion_probability": chances * outer, "weight": weights / outer}
