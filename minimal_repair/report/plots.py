@@ -21,7 +21,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from ..arrays import Mask, Matrix
+from ..arrays import Matrix
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
 from ..messages import counted, figure, plain
@@ -82,16 +82,6 @@ def scores(study: RepairStudy, ax: Axes | None = None) -> Axes:
 _COLOURS = {"missing": "#222222", "repaired": "#56B4E9", "known": "#F0F0F0"}
 _MOST_NAMES, _MOST_PIXELS = 22, 500
 
-
-def _shares(cells: Mask) -> Matrix:
-    """The mean of `cells` over a grid of blocks."""
-    sums: Any = cells
-    for axis, size in enumerate(cells.shape):
-        edges = np.linspace(0, size, min(size, _MOST_PIXELS) + 1).astype(int)
-        sums = np.add.reduceat(sums, edges[:-1], axis, dtype=np.float32)
-        sums /= np.expand_dims(np.diff(edges), 1 - axis)
-    return np.asarray(sums)
-
 # %% ../../nbs/library/report/plots.ipynb #166ff8b1
 def holes(data: Any, ax: Axes | None = None) -> Axes:
     """The missing cells of a table; for a study, also those that have been repaired.
@@ -133,12 +123,10 @@ def holes(data: Any, ax: Axes | None = None) -> Axes:
     at_start, now = (cells[np.ix_(rows, columns)].T for cells in (at_start, now))
     order = np.lexsort([now.any(axis=0), *np.packbits(~at_start, axis=0)[::-1]])
     layers = {"missing": now, "repaired": at_start & ~now, "known": ~at_start}
-    image = sum(
-        _shares(cells[:, order])[..., None] * to_rgb(_COLOURS[name])
-        for name, cells in layers.items()
-    )
+    order = order[:: -(-len(order) // _MOST_PIXELS)]
+    image = sum(cells[:, order, None] * to_rgb(_COLOURS[name]) for name, cells in layers.items())
     extent = (0, len(rows), len(columns) - 0.5, -0.5)
-    ax.imshow(np.clip(image, 0, 1), aspect="auto", interpolation="nearest", extent=extent)
+    ax.imshow(image, aspect="auto", interpolation="nearest", extent=extent)
 
     named = np.arange(0, len(columns), -(-len(columns) // _MOST_NAMES))
     names = [f"{short(frame.columns[c])} ({counts[c]:,})" for c in columns[named]]
@@ -152,46 +140,22 @@ def holes(data: Any, ax: Axes | None = None) -> Axes:
     return ax
 
 # %% ../../nbs/library/report/plots.ipynb #1a5b9511
-def _rows_by_method(forecast: pd.DataFrame, ax: Axes) -> None:
-    lines, rows = np.arange(len(forecast)), forecast["rows"]
-    colours = [style_of(name)["color"] for name in forecast.index]
-    ranges = [rows - forecast["fewest"], forecast["most"] - rows]
-    ax.barh(lines, rows, 0.6, xerr=ranges, color=colours)
-    ax.set_yticks(lines, [short(name) for name in forecast.index])
-    ax.set(xlabel="rows that it is likely to ask for", ylabel="method", ylim=(len(lines), -1))
-
-
-def _bound_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
-    for name, own in forecast.groupby("method", sort=False):
-        budgets, bounds = own.index.get_level_values("budget"), own["bound"].replace(np.inf, np.nan)
-        ax.plot(budgets, bounds, label=literal(name), clip_on=False, **style_of(str(name)))
-    tolerance = forecast.attrs["tolerance"]
-    ax.axhline(tolerance, color="0.3", ls=":", label=f"tolerance {tolerance:g}")
-    ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(tolerance)), linscale=0.5)
-    ax.yaxis.set_major_formatter("{x:g}")
-    ax.set_xlim(left=0)
-    ax.set(xlabel="budget", ylabel=f"likely bound on the\n{literal(forecast.attrs['quantity'])}")
-    ax.set_ylim(0, 2 * max(ax.dataLim.y1, tolerance))
-    legend_of_lines(ax)
-
-
-def _score_by_budget(forecast: pd.DataFrame, ax: Axes) -> None:
-    for name, own in forecast.groupby("method", sort=False):
-        budgets = own.index.get_level_values("budget")
-        ax.plot(budgets, own["score"], label=literal(name), **style_of(str(name)))
-    for name, line in [("full repair", "--"), ("no repair", ":")]:
-        ax.axhline(forecast[name].iloc[-1], color="0.3", ls=line, label=name)
-    ax.set(xlim=(0, None), xlabel="budget", ylabel=f"likely {literal(forecast.attrs['quantity'])}")
-    legend_of_lines(ax)
+def _down_to_zero(ax: Axes, stops: dict[str, float]) -> None:
+    """A line for each stop, on an axis that is logarithmic down to about a tenth of the least."""
+    for label, stop in stops.items():
+        ax.axhline(stop, color="0.3", ls=":", label=label)
+    least, most = min(stops.values()), max(stops.values())
+    ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(least) - 1), linscale=0.5)
+    ax.set_ylim(0, 2 * max(ax.dataLim.y1, most))
 
 
 def prices(forecast: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    """The score or bound that each budget is likely to buy; without budgets, each method's rows.
+    """The score or bound that each budget is likely to buy.
 
     Parameters
     ----------
     forecast : DataFrame
-        What `mr.forecast` returned.
+        What `mr.forecast` returned for a list of budgets.
     ax : matplotlib Axes, optional
         Where to draw. By default a new figure.
 
@@ -201,11 +165,22 @@ def prices(forecast: pd.DataFrame, ax: Axes | None = None) -> Axes:
 
     Examples
     --------
-    >>> mr.plots.prices(mr.forecast(X, y, "logistic", budget=[100, 200, 400]))
+    >>> mr.plots.prices(mr.forecast(X, y, budget=[100, 200, 400]))
     """
-    ax = ax or plt.subplots(layout="constrained")[1]
-    by_budget = _score_by_budget if "score" in forecast else _bound_by_budget
-    (by_budget if "bound" in forecast else _rows_by_method)(forecast, ax)
+    if "bound" not in forecast:
+        raise ValueError("This forecast has no budgets to draw. Pass it some, as budget=[50, 100].")
+    ax, about = ax or plt.subplots(layout="constrained")[1], forecast.attrs
+    shown = "score" if "score" in forecast else "bound"
+    for name, own in forecast.replace(np.inf, np.nan).groupby("method", sort=False):
+        budgets = own.index.get_level_values("budget")
+        ax.plot(budgets, own[shown], label=literal(name), clip_on=False, **style_of(str(name)))
+    ax.set(xlim=(0, None), xlabel="budget", ylabel=f"likely {literal(about['quantity'])}")
+    if shown == "score":
+        for name, line in [("full repair", "--"), ("no repair", ":")]:
+            ax.axhline(forecast[name].iloc[-1], color="0.3", ls=line, label=name)
+    else:
+        _down_to_zero(ax, {f"tolerance {about['tolerance']:g}": about["tolerance"]})
+    legend_of_lines(ax)
     return ax
 
 # %% ../../nbs/library/report/plots.ipynb #d4b0813a
@@ -229,12 +204,10 @@ def _curve(ax: Axes, study: RepairStudy, history: pd.DataFrame, bound: str, **st
 
 def _finish(ax: Axes, studies: list[RepairStudy], quantity: str) -> Axes:
     stops = sorted({(study.state.tolerance, study.certificate.noise) for study in studies})
-    for tolerance, noise in stops:
-        label = f"tolerance {tolerance:g}" + f" + noise {figure(noise, 2)}" * bool(noise)
-        ax.axhline(tolerance + noise, color="0.3", ls=":", label=label)
-    tolerances = sorted(map(sum, stops))
-    ax.set_yscale("symlog", linthresh=10 ** np.floor(np.log10(tolerances[0]) - 1), linscale=0.5)
-    ax.set_ylim(0, 2 * max(ax.dataLim.y1, tolerances[-1]))
+    names = (
+        f"tolerance {one:g}" + f" + noise {figure(noise, 2)}" * bool(noise) for one, noise in stops
+    )
+    _down_to_zero(ax, dict(zip(names, map(sum, stops), strict=True)))
     incomplete = {study.state.n_incomplete for study in studies}
     of = f", of {incomplete.pop():,} incomplete" if len(incomplete) == 1 else ""
     ax.set(xlabel=f"rows repaired{of}", ylabel=literal(quantity))
