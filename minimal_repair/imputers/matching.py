@@ -373,7 +373,6 @@ class NewRows:
         if not len(holed := np.flatnonzero(is_blank.any(axis=1))):
             return filled
         points, theirs = ((rows - self.centre) / self.spread for rows in (features, self.donors))
-        ends = self.donors.min(axis=0), self.donors.max(axis=0)
         ranks = np.arange(count) % len(theirs) + 1
         patterns, which = np.unique(is_blank[holed], axis=0, return_inverse=True)
         for number, blank in enumerate(map(np.flatnonzero, patterns)):
@@ -384,7 +383,8 @@ class NewRows:
             near = KDTree(known).query(wanted, ranks)[1].T
             shifts = (wanted - known[near]) * np.where(self.is_discrete, 0.0, self.spread)[blank]
             values = self.donors[:, blank][near] + shifts
-            filled[:, rows[:, None], blank] = values.clip(ends[0][blank], ends[1][blank])
+            for place, column in enumerate(blank):  # a user's encoder may know no other values
+                filled[:, rows, column] = nearest(self.donors[:, column], values[..., place])
         return filled
 
 
