@@ -276,7 +276,7 @@ class Blend(Trained):
         return mean.outputs[:, 0] if targets.classes is None else targets.classes[mean.codes]
 
     def arrays(self) -> Arrays:
-        return next(iter(self.members)).arrays()
+        return {}
 
 
 def in_hand(validation: Validation) -> Trained:

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['N_RANGE_REFITS', 'N_LINEAR_TRIALS', 'N_LINEAR_REFITS', 'STEADY', 'N_FOLDS', 'DROPPED', 'KEPT_OF_A_CLASS',
-           'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'RESTLESS',
-           'spare_rows', 'is_settled', 'impute', 'halves', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated',
-           'sets_rows_aside', 'needed_rows', 'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
+           'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'spare_rows',
+           'is_settled', 'impute', 'halves', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated', 'needed_rows',
+           'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
 
 # %% ../../nbs/library/audit/refits.ipynb #0b2f6d84
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ from ..goals.base import Goal
 from ..goals.draws import Refits, outputs
 from ..goals.predictions import Predictions
 from ..imputers.matching import Completions, multiple_imputation
-from ..messages import counted, either, warn
+from ..messages import counted, warn
 from ..models.equations import EstimatingEquations
 from ..models.model import Model, Trained
 from ..models.own import ModelError, WrappedFit, WrappedModel
@@ -197,10 +197,7 @@ class Simulated(Statistical):
         return self.trained
 
     def basis(self) -> list[str]:
-        return [
-            f"{_BASIS} Sampling theory would need more answers than the table has features, a "
-            "level being one."
-        ]
+        return [_BASIS]
 
     @cached_property
     def refits(self) -> list[Trained]:
@@ -219,10 +216,6 @@ N_FOLDS = 3  # and so of trials; with fewer rows set aside, one change would be 
 DROPPED = 0.01  # of the rows, to measure the noise
 KEPT_OF_A_CLASS = 10  # enough for ten folds, or for a tenth held out to stop early
 MOST_CODES = 0.1  # distinct numbers for each row, in a column that an encoder may take for levels
-
-
-def sets_rows_aside(state: State) -> bool:
-    return isinstance(state.model, WrappedModel) and not state.goal.names_its_rows
 
 
 def needed_rows(state: State, rng: np.random.Generator) -> Indices:
@@ -252,11 +245,6 @@ def sparing(state: State, rng: np.random.Generator, work: Callable[[Indices], Re
             raise
         return work(spare[~is_needed])
 
-
-def _fewer(kept: Indices, spare: Indices, rng: np.random.Generator) -> Indices:
-    dropped = rng.permutation(np.intersect1d(spare, kept))[: max(int(DROPPED * len(kept)), 1)]
-    return np.setdiff1d(kept, dropped)
-
 # %% ../../nbs/library/audit/refits.ipynb #3855eecc
 def _compared(goal: Goal, ours: Trained | None, draws: Refits, noise: float | None) -> Trial:
     """Unless `noise` is known, the last of the fits is the first with fewer rows."""
@@ -283,7 +271,8 @@ def flexible_trials(
     rng: np.random.Generator,
 ) -> list[Trial]:
     """A trial for each of `folds`. `spare` is from `spare_rows`."""
-    state, is_split = evidence.state, sets_rows_aside(evidence.state)
+    state = evidence.state
+    is_split = isinstance(state.model, WrappedModel) and not state.goal.names_its_rows
     ours, every = cast(WrappedFit, evidence.trained), np.arange(len(state.costs))
     versions = [evidence.versions[which].features for which in range(N_VERSIONS)]
 
@@ -295,7 +284,8 @@ def flexible_trials(
         rows = spare[fold::N_FOLDS] if is_split else every
         kept = np.setdiff1d(every, rows) if is_split else every
         first = Completion(ours.features, ours.targets) if is_split else by_half()
-        fewer = _fewer(kept, spare, rng)
+        dropped = rng.permutation(np.intersect1d(spare, kept))[: max(int(DROPPED * len(kept)), 1)]
+        fewer = np.setdiff1d(kept, dropped)
         tables += [first.of_rows(kept), by_half().of_rows(kept)]
         tables.append(first.of_rows(fewer) if noise is None else by_half().of_rows(kept))
         shown = np.vstack([version[rows] for version in versions])
@@ -324,21 +314,6 @@ def least_variance(
 
 # %% ../../nbs/library/audit/refits.ipynb #aabf464f
 N_VERSIONS = 4  # of the rows that are judged; more would hardly smooth a share further
-RESTLESS = 0.15  # noise above which the tolerance says little, and costs nearly every row
-
-
-def _noise_sentences(noise: float) -> list[str]:
-    sentences = [
-        f"Noise: that includes the {noise:.1%} of its own predictions that the model changes when "
-        f"{DROPPED:.0%} of the rows is dropped. The tolerance is counted beyond this noise."
-    ]
-    if noise > RESTLESS:
-        sentences.append(
-            "So restless a model may need every row. Choose a steadier one, or "
-            f"{either(python='count', terminal='in Python count')} only larger changes with "
-            "goal=mr.goals.Predictions(within=...)."
-        )
-    return sentences
 
 # %% ../../nbs/library/audit/refits.ipynb #c0c25c1a
 class Flexible(Simulated):
@@ -395,19 +370,15 @@ class Flexible(Simulated):
         rows = counted(self.sample.size, "randomly drawn row")
         aim = self.state.goal.amount(tolerance)
         verdict = "is met" if self.upper <= tolerance + self.noise else "is not met yet"
+        noise = (
+            f"Noise: that includes the {self.noise:.1%} of its own predictions that the model "
+            f"changes when {DROPPED:.0%} of the rows is dropped. The tolerance is counted beyond it."
+        )
         return [
             self.verdict,
-            *_noise_sentences(self.noise),
+            *[noise] * bool(self.noise),
             f"Estimated: the tolerance of {aim} {verdict}, after {rows}. This is no proof.",
         ]
-
-    def basis(self) -> list[str]:
-        new_rows = (
-            "Compared: on rows that the fits left out, as they stand for new ones; a flexible "
-            "model knows its training rows by heart. To name the rows, "
-            f"{either(python='pass', terminal='in Python pass')} goal=mr.goals.Predictions(X)."
-        )
-        return [new_rows, _BASIS] if sets_rows_aside(self.state) else [_BASIS]
 
 # %% ../../nbs/library/audit/refits.ipynb #60a1c067
 def by_refitting(

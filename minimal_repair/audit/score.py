@@ -206,9 +206,6 @@ class Swapped(Flexible):
         claim = f"a full repair is expected to add {figure(self.upper)} to the score."
         return f"Leaving out {self.left_out}, {claim}" if self.left_out else claim.capitalize()
 
-    def findings(self, tolerance: float) -> list[str]:
-        return self.basis() or Statistical.findings(self, tolerance)
-
     def assumptions(self) -> list[str]:
         return self.basis() or super().assumptions()
 

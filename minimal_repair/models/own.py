@@ -124,7 +124,6 @@ class WrappedModel(Model):
     """A model that fits a new scikit-learn estimator each time."""
 
     view: View | None = field(default=None, repr=False, kw_only=True)
-    targets: Targets | None = field(default=None, repr=False, kw_only=True)
 
     @abstractmethod
     def new_estimator(self, classifies: bool) -> Any:
@@ -142,17 +141,16 @@ class WrappedModel(Model):
                 f"{option('sample_weight')} or {option('class_weight')}. Leave them out, or choose "
                 "another model."
             )
-        return replace(self, view=self.view_of(table), targets=targets)
+        return replace(self, view=self.view_of(table))
 
     def without_table(self) -> Self:
-        return replace(self, view=None, targets=None)
+        return replace(self, view=None)
 
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> "WrappedFit":
         return WrappedFit(self, data.features, data.targets, seed)
 
     def restore(self, arrays: Arrays) -> "WrappedFit":
-        assert self.targets is not None, "call for_table first"
-        return self.train(Completion(arrays["features"], self.targets), None, int(arrays["seed"]))
+        raise NotImplementedError("A fit is not saved. It is made again from the seed.")
 
 # %% ../../nbs/library/models/own.ipynb #6697e8c3
 @dataclass(frozen=True, eq=False)
@@ -224,7 +222,7 @@ class WrappedFit(Trained):
         return scores if agrees else signs
 
     def arrays(self) -> Arrays:
-        return {"features": self.features, "seed": np.array(self.seed)}
+        return {}
 
 # %% ../../nbs/library/models/own.ipynb #9f9034cf
 def _check_estimator(estimator: Any) -> None:
