@@ -11,11 +11,10 @@ from numbers import Real
 from typing import cast
 
 import numpy as np
-import pandas as pd
 
 from ..arrays import Matrix
 from .calibration import by_calibration
-from .design import Sample, Wave, current_wave, next_wave
+from .design import Sample, current_wave, next_wave
 from .evidence import Statistical
 from .one_step import OneStep, fit_completions
 from .one_step_draws import Corrected, drawn_weights
@@ -114,20 +113,6 @@ def _proof(state: State) -> Evidence | None:
     return evidence if evidence.holds(state.tolerance) else None
 
 # %% ../../nbs/library/audit/audit.ipynb #520e506a
-def _ends(evidence: Evidence, state: State) -> bool:
-    return evidence.holds(state.tolerance) or bool(evidence.obstacle())
-
-
-def _asking(wave: Wave, trained: Trained, evidence: Evidence) -> Plan:
-    state, sample, order = wave.state, wave.sample, wave.order
-    rows = sample.drawn
-    table = pd.DataFrame({"chance": sample.inclusion[rows], "stands for": sample.odds}, rows)
-    return Plan(
-        trained, evidence, order[:0] if _ends(evidence, state) else order, wave.batch,
-        diagnostics={"row_sample": table}, design=wave.design,
-    )  # fmt: skip
-
-# %% ../../nbs/library/audit/audit.ipynb #d25956c4
 @dataclass(frozen=True, kw_only=True)
 class Audit(Strategy):
     """Repair a random sample until the goal is estimated to be met on the true table.
@@ -164,12 +149,13 @@ class Audit(Strategy):
     def plan(self, state: State) -> Plan:
         wave = current_wave(state, state.design)
         if (proof := _proof(state)) is not None:
-            return _asking(wave, state.trained, proof)
+            return Plan(state.trained, proof, batch=wave.batch, design=wave.design)
         found, growth = look(state, wave.sample, self.confidence)
-        goes_on = state.askable.any() and not _ends(found, state)
-        if goes_on and wave.is_over:
+        if found.holds(state.tolerance) or found.obstacle():
+            return Plan(found.trained, found, batch=wave.batch, design=wave.design)
+        if state.askable.any() and wave.is_over:
             wave = next_wave(wave, found.importance(), growth)
-        return _asking(wave, found.trained, found)
+        return Plan(found.trained, found, wave.order, wave.batch, design=wave.design)
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
         return self.plan(state).evidence
