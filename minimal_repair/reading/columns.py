@@ -76,7 +76,7 @@ class Verdict:
     """What most cells of a column are. The arrays have one entry for each distinct cell."""
 
     name: Hashable
-    places: Indices  # each row's place among the distinct cells
+    places: NDArray[Any]  # each row's place among the distinct cells
     texts: pa.Array
     kind: str  # "label", "text", or a key of _DTYPES
     readings: NDArray[Any]  # two rows, one for each convention

@@ -124,7 +124,7 @@ def _matching_levels(cell: Cell, column: Column) -> list[Any]:
 
 
 def _level(cell: Cell, column: Column, blank: Blank) -> Any:
-    is_new = False
+    is_new = 0
     if not (matches := _matching_levels(cell, column)) and not column.is_boolean:
         cell, is_new = re.subn(r"(?i)^new ?: *(?=.)", "", str(cell))
         matches = _matching_levels(cell, column)

@@ -38,7 +38,7 @@ def stamp_of(table: IncompleteTable) -> str:
     levels += [level for column in identity.carried for level in column.levels]
     for names in (frame.index, frame.columns, table.target, levels):
         digest.update("\n".join(as_text(plain(name)) for name in names).encode(errors="replace"))
-    for rows in row_blocks(*frame.shape, cells=2**21):
+    for rows in row_blocks(len(frame), frame.shape[1], cells=2**21):
         digest.update(single_precision(codes_of(frame.iloc[rows], columns)).tobytes())
     return digest.hexdigest()[:10]
 
@@ -101,7 +101,7 @@ def _nearby(cells: list[Cell], column: Column, known: Vector) -> Any:
         return [spelt.get(folded(x), range(len(column.levels))[:_MOST_TRIED]) for x in cells]
     pairs = pd.Series([x for cell in cells for x in readings(cell, column.kind)], dtype=object)
     above = np.searchsorted(distinct := np.unique(known), column.encode(pairs))
-    return distinct.take(above[:, None] - [0, 1], mode="clip").reshape(-1, 4)
+    return distinct.take(np.subtract.outer(above, [0, 1]), mode="clip").reshape(-1, 4)
 
 
 def _codes_shown(cells: list[Cell], column: Column, known: Vector, at: Indices) -> Iterator[float]:
@@ -126,13 +126,15 @@ def _moved_cells(
     typed: Matrix, former: FormerRows, doubted: Mask, current: Matrix, asked: Mask
 ) -> dict[tuple[int, int], float]:
     """By line and column, the code that belongs there. `typed` also has what stands in holes."""
-    context, unlike, has_moved = ~asked & ((typed == STRANGE).mean(axis=0) < 0.5), {}, False
-    for line in np.flatnonzero(doubted):
+    context, has_moved = ~asked & ((typed == STRANGE).mean(axis=0) < 0.5), False
+    unlike: dict[tuple[int, int], float] = {}
+    for line in np.flatnonzero(doubted).tolist():
         codes = former.codes[line]
         row = former.by_label[line] if former.has_identifiers else _likest(codes, current, context)
         places = np.flatnonzero(asked & ~np.isnan(codes) & (codes != current[row]) & (row >= 0))
-        unlike |= {(line, place): current[row, place] for place in places}
-        has_moved |= len(places) and (typed[:, places] == current[row, places]).any(axis=0).all()
+        unlike |= {(line, place): current[row, place] for place in places.tolist()}
+        is_elsewhere = (typed[:, places] == current[row, places]).any(axis=0)
+        has_moved |= len(places) > 0 and all(is_elsewhere)
     return unlike if has_moved or len({line for line, _ in unlike}) > MOST_EDITS else {}
 
 # %% ../../nbs/library/sheets/placing.ipynb #6d1e718d
@@ -145,7 +147,7 @@ def placed_by_rows(
     at, headings = _by_label(index, labels), [form.headings[column.name] for column in columns]
     is_shared = np.array([lines[0].cell(heading) is not None for heading in headings], bool)
     typed = np.full((len(lines), len(columns)), np.nan)
-    for place in np.flatnonzero(is_shared):
+    for place in np.flatnonzero(is_shared).tolist():
         cells = [line.cell(headings[place]) or "" for line in lines]
         typed[:, place] = list(_codes_shown(cells, columns[place], current[:, place], at))
     was_hole = np.array([list(map(line.was_hole, headings)) for line in lines], bool) & is_shared

@@ -135,7 +135,8 @@ def _mark_blanks(book: Any, form: Form, rows: list[Row], header: list[str]) -> N
             _put(sheet, line, place, row.value(name), orange if blank.is_doubtful else style)
             prompts[name, hint[:255]].append(xl_rowcol_to_cell(line, place))
     categories = list(dict.fromkeys(name for name, _ in prompts if form.columns[name].levels))
-    listing, lists = categories and book.add_worksheet("Levels"), {}
+    listing: Any = categories and book.add_worksheet("Levels")
+    lists = {}
     for place, name in enumerate(categories):
         levels, letter = form.columns[name].levels, xl_col_to_name(place)
         for line, value in enumerate([form.headings[name], *levels]):

@@ -24,15 +24,14 @@ from .packing import Pack
 
 # %% ../../nbs/library/store/archive.ipynb #6d508462
 def archived_log(batches: list[dict[str, Any]], pack: Pack) -> tuple[Batch, ...]:
-    def pieces(name: str, size: str) -> list[Any]:
+    def pieces(name: str, size: str = "entries") -> list[Any]:
         return np.split(pack[f"log_{name}"], np.cumsum([batch[size] for batch in batches]))[:-1]
 
-    entries = zip(
-        *(pieces(x, "entries") for x in ("holes", "codes", "kinds", "highs")), strict=True
-    )
+    holes, codes, kinds, highs = (pieces(x) for x in ("holes", "codes", "kinds", "highs"))
+    skips, noted = pieces("skipped", "skips"), ("source", "clipped", "round", "id")
     return tuple(
-        Batch(*parts, one["source"], skipped, one["clipped"], one["round"], one["id"])
-        for one, skipped, parts in zip(batches, pieces("skipped", "skips"), entries, strict=True)
+        Batch(holes[n], codes[n], kinds[n], highs[n], skipped=skips[n], **heading)
+        for n, heading in enumerate({key: batch[key] for key in noted} for batch in batches)
     )
 
 # %% ../../nbs/library/store/archive.ipynb #8e6fbdd8

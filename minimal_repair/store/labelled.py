@@ -84,7 +84,8 @@ def _as_json(column: Column, codes: Vector) -> pa.Array:
 
 def single_precision(codes: Matrix) -> NDArray[np.float32]:
     """With one spelling for a hole, and one for zero."""
-    return np.fmin(codes.clip(-1e38, 1e38).astype("<f4") + np.float32(0), np.float32(np.inf))
+    rounded = codes.clip(-1e38, 1e38).astype("<f4") + np.float32(0)
+    return np.asarray(np.fmin(rounded, np.float32(np.inf)))
 
 
 def row_hashes(codes: Matrix) -> NDArray[np.uint64]:
@@ -114,7 +115,7 @@ class Identity:
 
     @cached_property
     def hashes(self) -> NDArray[np.uint64]:
-        blocks = row_blocks(*self.frame.shape, cells=2**21)
+        blocks = row_blocks(len(self.frame), self.frame.shape[1], cells=2**21)
         return np.concatenate([row_hashes(self.codes(rows)) for rows in blocks])
 
     @cached_property

@@ -58,7 +58,7 @@ def kept_by_label(
     """
     has_label = at >= 0
     if not differs.any():
-        return has_label, differs.any(axis=0)
+        return has_label, np.zeros(differs.shape[1], bool)
     shares = [x.iloc[at].map(x.value_counts(normalize=True)) for x in map(pd.Series, current.T)]
     chances = np.nan_to_num(np.column_stack(shares), nan=1.0)
     seen, expected = differs.sum(axis=0), ((1 - chances) * (agrees | differs)).sum(axis=0)

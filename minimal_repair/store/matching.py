@@ -231,13 +231,13 @@ def fit_to(table: IncompleteTable, identity: Identity, batches: Sequence[Labelle
 
     taken = []
     for batch, own in zip(batches, np.split(np.arange(len(rows)), np.cumsum(sizes)), strict=False):
-        at, heading = own[is_taken[own]], {"source": batch.source, "round": batch.round}
-        parts = {"kinds": kinds[at], "highs": highs[at], "id": batch.id, "sheet": batch.sheet}
-        parts |= {"skipped": rows[own[is_skip[own]]], "clipped": min(batch.clipped, len(at))}
-        taken.append(batch_of(holes[at], lows[at], **parts, **heading))
+        kept, heading = own[is_taken[own]], {"source": batch.source, "round": batch.round}
+        parts = {"kinds": kinds[kept], "highs": highs[kept], "id": batch.id, "sheet": batch.sheet}
+        parts |= {"skipped": rows[own[is_skip[own]]], "clipped": min(batch.clipped, len(kept))}
+        taken.append(batch_of(holes[kept], lows[kept], **parts, **heading))
 
     why = np.select([is_foreign, is_outdated, is_barred], [OTHER_TABLE, CHANGED, MISFIT], NO_HOLE)
-    last, gone = {}, {}
+    last, gone = {}, dict[Hashable, None]()
     for at in np.flatnonzero(is_answer & ((holes < 0) | is_barred)):
         (batch, entry), cell = told[at], _cell(*told[at])
         value = entry.kind.word if entry.value is None else entry.value
