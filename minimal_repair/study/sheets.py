@@ -328,9 +328,7 @@ class Receipt:
         parts = [
             f"{counted(len(rows), 'row')} {how}" for how, rows in vars(self).items() if len(rows)
         ]
-        both = self.skipped.isin(self.answered).sum()
-        overlap = f" ({both:,} answered in part, and so in both counts)" if both else ""
-        return f"{', '.join(parts) or 'Nothing new in this sheet'}{overlap}."
+        return f"{', '.join(parts) or 'Nothing new in this sheet'}."
 
 
 def _receipt(before: Record, batches: list[Batch]) -> Receipt:
