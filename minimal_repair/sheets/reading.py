@@ -184,10 +184,13 @@ def _homeless(line: Line, row: Row | None, form: Form, header: list[Any]) -> lis
     ]
 
 # %% ../../nbs/library/sheets/reading.ipynb #54545faa
-_OVER_HINTS = (
-    "is typed over the hints, where it cannot be read. Move each answer to this line's cell under "
-    "its own heading, and clear this one"
-)
+def _hint_problem(line: Line, row: Row | None, form: Form) -> str:
+    names = [form.headings[name] for name in (row.wanted or row.blanks if row else [])]
+    return line.problem(
+        TO_FILL,
+        "is typed over the hints, where it cannot be read. Move each answer to this line's cell "
+        f"under its own heading{f' ({some(names, 8)})' * bool(names)}, and clear this one",
+    )
 
 
 def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: Mask) -> Contents:
@@ -218,7 +221,7 @@ def _contents(grid: Grid, table: IncompleteTable, identity: Identity, imputed: M
     evidence = _evidence(lines, form)
     for line in lines:
         if not line.has_its_hints:
-            problems.append(line.problem(TO_FILL, _OVER_HINTS))
+            problems.append(_hint_problem(line, rows.get(line), form))
         if line in rows:
             problems += _take(line, rows[line], form, evidence, contents)
         if line not in rows or line.key.stamp != form.stamp:
