@@ -123,7 +123,10 @@ def unpack_part(packed: Any, pack: Pack) -> Any:
             raise StudyFileError(f"The study uses {name!r}, from a newer minimal-repair.")
         case {"options": options}:
             kind = PARTS[packed["part"]] if "part" in packed else _users_class(packed)
-            return kind(**{name: unpack_part(value, pack) for name, value in options.items()})
+            # A field that is only set in use was saved as null, and may be gone since.
+            names = {one.name for one in fields(kind)}
+            kept = {name: x for name, x in options.items() if x is not None or name in names}
+            return kind(**{name: unpack_part(value, pack) for name, value in kept.items()})
     return from_json(packed)
 
 # %% ../../nbs/library/study/formats.ipynb #b884d4b1
@@ -135,7 +138,9 @@ def pack_model(model: Model, pack: Pack) -> Any:
 
 def is_other_model(packed: dict[str, Any], model: Model) -> bool:
     ours = pack_model(model, Pack())
-    return bool(differences(packed, ours)) if "own" in packed and "own" in ours else packed != ours
+    if "own" in packed and "own" in ours:
+        return bool(differences(packed, ours))
+    return "own" in packed or pack_part(unpack_part(packed, Pack()), Pack()) != ours
 
 # %% ../../nbs/library/study/formats.ipynb #7d204af3
 MOST_CHANGES_SHOWN = 4
