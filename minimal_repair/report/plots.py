@@ -227,8 +227,8 @@ def draw_bounds(study: RepairStudy, history: pd.DataFrame, ax: Axes) -> Axes:
         _curve(ax, study, history, "upper", label=f"{_standing(history)} upper bound")
     if not isinstance(study.state.goal, Coefficients):  # for which no repair is a witness
         _curve(ax, study, history, "lower", label="witnessed", ls="--", mfc="white", mec="0.3")
-    if _standing(history) == "proved":  # the true worst case lies between the two
-        ends = history["rows"], history["lower"], history["upper"]
+    if study.plan.evidence.standing == "proved" and "estimated" not in _standing(history):
+        ends = history["rows"], history["lower"], history["upper"]  # the worst case lies between
         ax.fill_between(*ends, color=ax.lines[-1].get_color(), alpha=0.12, lw=0)
     ax.set_title(f"{short(study.state.model.name, 32)}, method {short(study.method.name)}")
     return _finish(ax, [study], _quantity(study))
