@@ -372,7 +372,7 @@ class Flexible(Simulated):
         verdict = "is met" if self.upper <= tolerance + self.noise else "is not met yet"
         noise = (
             f"Noise: that includes the {self.noise:.1%} of its own predictions that the model "
-            f"changes when {DROPPED:.0%} of the rows is dropped. The tolerance is counted beyond it."
+            f"changes when {DROPPED:.0%} of the rows is dropped. The tolerance counts beyond it."
         )
         return [
             self.verdict,
