@@ -189,7 +189,11 @@ class SmoothReference(Reference):
 # %% ../../nbs/library/proofs/optimum.ipynb #e44615d7
 class HingeReference(Reference):
     def __init__(self, problem: GapProblem, gap: float) -> None:
-        super().__init__(problem)
+        def at_both_ends(at: GapProblem) -> float:
+            return sum(at.objective(t, at.weights) for t in at.score_range)
+
+        # Hedging softens the hinge, which loses more than it gains once few rows matter.
+        super().__init__(min(problem, hedged(problem, precision=1e-5)[0], key=at_both_ends))
         problem = self.problem
         enclosure, soft = fixed_enclosure(problem, secants(problem)), problem.weights
         for loss in map(SoftHinge, TEMPERATURES):
