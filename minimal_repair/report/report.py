@@ -86,7 +86,6 @@ def _scores(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
 # %% ../../nbs/library/report/report.ipynb #0ffeb698
 MOST_PREDICTED = 2000  # rows; a sample of so many gives the share to two points
 _BASIS = {
-    "estimated": "estimated",
     "proved": "proved, if the missing values lie within their assumed ranges",
     "untested": "not proved yet: the ranges assumed for the missing values are still to be tested",
 }
@@ -121,14 +120,20 @@ def _by_goal(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
     """What the study is for comes first."""
     if isinstance(study.state.goal, Score):
         return [section("What do the rows buy?", _scores(study, scores))]
-    effects = section("What is each column's effect?", coefficients.effects_section(study))
+    effect = "What is each column's effect?"
     if isinstance(study.state.goal, Coefficients):
         methods = coefficients.methods(study)
-        return [effects, section("Methods", [paragraph(methods)] * bool(methods))]
+        return [
+            section(effect, coefficients.effects_section(study)),
+            section("Methods", [paragraph(methods)] * bool(methods)),
+        ]
+    # A proof's ranges come with it. For an audit they would take a second one.
+    is_proof = study.plan.evidence.standing == "proved"
+    near = (_predictions(study) if is_proof else []) + _bounds(study)
     return [
-        section("How near is a full repair's model?", _predictions(study) + _bounds(study)),
+        section("How near is a full repair's model?", near),
         section("How well does the model predict?", _scores(study, scores)),
-        effects,
+        section(effect, coefficients.effects_section(study) if is_proof else []),
     ]
 
 # %% ../../nbs/library/report/report.ipynb #ade2414f
