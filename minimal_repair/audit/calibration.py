@@ -14,13 +14,13 @@ from typing import cast
 import numpy as np
 from scipy.sparse import csr_array
 
-from ..arrays import Indices, Matrix, Vector
+from ..arrays import Indices, Mask, Matrix, Vector
 from .design import FIRST_WAVE, Sample
 from .evidence import Statistical
 from .influence import Influences, Stack, summed, surprises
 from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
 from ..imputers.matching import Completions, multiple_imputation
-from ..messages import figure, option
+from ..messages import figure, option, some
 from ..models.equations import EstimatingEquations, pseudo_inverse
 from ..models.model import Trained
 from ..strategy.evidence import Witness
@@ -149,11 +149,15 @@ class Intervals(Statistical):
         return cast(Coefficients, self.state.goal)
 
     @cached_property
+    def _is_lost(self) -> Mask:
+        """The wanted terms that no completed row tells apart, and which no answer would narrow."""
+        regression = self.estimate.regression
+        return self._goal.is_wanted(regression) & regression.leaves_the_span(self.estimate.data)
+
+    @cached_property
     def _wanted(self) -> Influences:
         regression = self.estimate.regression
-        is_wanted = self._goal.is_wanted(regression) & ~regression.leaves_the_span(
-            self.estimate.data
-        )
+        is_wanted = self._goal.is_wanted(regression) & ~self._is_lost
         return Influences(self.estimate, regression.directions[is_wanted])
 
     @cached_property
@@ -215,7 +219,12 @@ class Intervals(Statistical):
 
     def findings(self, tolerance: float) -> list[str]:
         if not self._is_out_of_reach:
-            return super().findings(tolerance)
+            lost = self.estimate.regression.names[self._is_lost]
+            note = (
+                f"No interval: {some(lost)}. A level or its reference has not occurred, or a term "
+                "is a combination of others. The goal leaves those out."
+            )
+            return [*super().findings(tolerance), *[note] * (len(lost) and self.sample.is_enough)]
         likely = 2 * self._wanted.errors.least_half_widths(LEVEL, 0.5).max()
         return [
             f"A width of {tolerance:g} is out of reach: after a full repair, the widest interval "

@@ -20,7 +20,9 @@ from typing import Any, Self, cast
 import formulaic
 import numpy as np
 import pandas as pd
-from formulaic.errors import FormulaicError
+from formulaic.errors import DataMismatchWarning, FormulaicError
+from formulaic.parser.algos.sanitize_tokens import sanitize_tokens
+from formulaic.parser.algos.tokenize import tokenize
 from formulaic.transforms import TRANSFORMS
 from formulaic.utils.code import sanitize_variable_names
 from formulaic.utils.stateful_transforms import stateful_eval
@@ -28,7 +30,7 @@ from pandas.api.types import infer_dtype
 from scipy.special import expit, log_expit, softmax
 
 from ..arrays import Mask, Matrix, Vector
-from ..messages import counted, option, some
+from ..messages import counted, option, some, warn
 from .equations import Solution
 from .families import FAMILIES, Design, Family
 from .model import Arrays, Model, Trained
@@ -122,7 +124,7 @@ class Formula(str):
     """The text of a formula, and what can be read from it. Reading it runs none of it."""
 
     def __init__(self, text: str) -> None:
-        (left,), right = self.sides()
+        (left,), _ = self.sides()
         response, aliases = _tree(left.factors[0])
         self.is_survival = str(left).startswith("Surv(")
         if self.is_survival and len(arguments := cast(ast.Call, response).args) != 2:
@@ -132,7 +134,11 @@ class Formula(str):
             raise ValueError(f"The outcome in {left} must be one column, or a function of one.")
         self.target, self.is_transformed = read.pop(), not isinstance(response, ast.Name)
         self.outcome = re.sub(r"^I\((.*)\)$", r"\1", ast.unparse(response))
-        trees = (_tree(factor)[0] for term in (left, *right) for factor in term.factors)
+        # From the tokens, as a term such as `.:f(x)` exists only once the columns are known.
+        code = (one for one in sanitize_tokens(tokenize(text)) if one.kind is one.Kind.PYTHON)
+        trees = [_tree(token.to_factor())[0] for token in code]
+        if any(isinstance(node, ast.BitXor) for tree in trees for node in ast.walk(tree)):
+            raise ValueError(f"In {text!r}, ^ is no power. Write I(x**2) for a square.")
         # Empty if the formula may be run when it comes from a file.
         self.unlisted = tuple(dict.fromkeys(part for tree in trees for part in _unlisted(tree)))
         self.functions = _callers_functions(self.unlisted)
@@ -230,7 +236,11 @@ class Terms:
         is_wrong = ~np.isfinite(values) & ~has_holes
         for place in np.flatnonzero(is_wrong.any(axis=0)):
             _refuse(f"{names[place]} is not a finite number", index[is_wrong[:, place]])
+        if "levels" in formula:  # formulaic would count any other value as the reference
+            self._evaluated(self.spec, frame[~is_blank[:, :-1].any(axis=1)], is_strict=True)
         self.names, self.uses = names[self.is_kept], uses[self.is_kept]
+        kept = values[:, self.is_kept]
+        self.are_means = bool(np.isin(kept, (0, 1)).all() and (kept.sum(axis=1) == 1).all())
         self.owners = pd.Index(map(str, owners))[self.is_kept]
 
         # Transforms whose constants may still move, as more of their column is answered.
@@ -238,7 +248,7 @@ class Terms:
         open_terms = " ".join(self.owners[has_holes.any(axis=0)[self.is_kept]])
         self.provisional = [name for name in learnt if name in open_terms]
         self.strata = np.unique(values[:, self.is_stratum].sum(axis=1))
-        self._standardise(np.nan_to_num(values[:, self.is_kept], posinf=0, neginf=0), table)
+        self._standardise(np.nan_to_num(kept, posinf=0, neginf=0), table)
         self._check_response(frame, is_blank, table)
 
     @contextmanager
@@ -250,8 +260,11 @@ class Terms:
         except Exception as error:
             raise FormulaError(f"The formula {self.formula!r} fails: {error}") from error
 
-    def _evaluated(self, spec: formulaic.ModelSpec, frame: pd.DataFrame) -> Any:
+    def _evaluated(
+        self, spec: formulaic.ModelSpec, frame: pd.DataFrame, *, is_strict: bool = False
+    ) -> Any:
         with self._explained():
+            warnings.simplefilter("error" if is_strict else "ignore", DataMismatchWarning)
             return spec.get_model_matrix(frame, _WORDS | self.formula.functions)
 
     def _standardise(self, values: Matrix, table: IncompleteTable) -> None:
@@ -460,6 +473,13 @@ class FormulaModel(Model):
             raise ValueError(f"strata() is for Cox's model. In {formula!r}, use C() in its place.")
         if not len(terms.names) and not len(unseen):
             raise ValueError(f"The formula {formula!r} has no coefficient. Add a term.")
+        levels = table.columns[-1].levels
+        if formula.is_survival and not formula.is_transformed and infer_dtype(levels) == "string":
+            event = levels[(table.targets.order or (-1,))[-1]]
+            if event.casefold() not in ("yes", "true", "1"):
+                warn(
+                    f"The event is {event!r}. For another, write {formula.target} == '...' in Surv."
+                )
         data = table.completion()
         whole, half = terms(data), terms(data.of_rows(np.arange(len(data.features))[::2]))
         if not np.allclose(whole.features[::2], half.features):
@@ -480,7 +500,8 @@ class FormulaModel(Model):
 
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> FormulaFit:
         if self.terms is None or not len(self.terms.names):
-            return self.with_weights(np.zeros((len(data.targets.values), 0)))
+            n_problems = 1 if self.formula.is_transformed else len(data.targets.values)
+            return self.with_weights(np.zeros((n_problems, 0)))
         return self.with_weights(self.equations.solve(self.terms(data)))
 
     def restore(self, arrays: Arrays) -> FormulaFit:

@@ -23,7 +23,7 @@ from .. import __version__
 from ..audit.calibration import Intervals
 from ..goals.coefficients import Coefficients, Regression, regression_of
 from ..messages import counted, figure, some
-from ..models.formula import FormulaModel
+from ..models.formula import FormulaModel, Terms
 from .page import paragraph, picture, shown, table
 from .style import literal, short, style_of
 
@@ -69,7 +69,8 @@ def effects_of(study: RepairStudy, found: pd.DataFrame) -> pd.DataFrame:
     order = np.lexsort([-np.abs(found["estimate"] * spreads), np.isinf(found["high"]), ~is_named])
     kept = order[is_shown[order]][:MOST_SHOWN]
     effects = effects.iloc[np.sort(kept) if isinstance(state.model, FormulaModel) else kept]
-    effects.attrs |= {"of": is_shown.sum(), "measure": _measure(study, found, is_constant.all())}
+    is_mean = isinstance(regression.design, Terms) and regression.design.are_means
+    effects.attrs |= {"of": is_shown.sum(), "measure": _measure(study, found, is_mean)}
     return effects
 
 
@@ -226,6 +227,7 @@ def methods(study: RepairStudy) -> str:
     state, estimate, sample = study.state, evidence.estimate, evidence.sample
     model, given, penalty = state.model, state.table, estimate.regression.equations.penalty
     text = f"We fitted a {_MODELS.get(model.name, model.name + ' regression')}"
+    text += " of each class against the rest" * (len(estimate.centre) > 1)
     text += f", {model.formula}," if isinstance(model, FormulaModel) else ""
     text += f" to {counted(len(given.frame), 'row')}" + " sampled from the table" * (
         given.outer is not None

@@ -116,7 +116,7 @@ def _estimates(
     if regression is None:
         return pd.Index([], name="term"), np.empty((5, len(state.targets.values), 0)), too_few
     names, directions, evidence = regression.names, regression.directions, plan.evidence
-    found = np.full((5, len(state.targets.values), len(names)), np.inf)
+    found = np.full((5, len(cast(Solution, plan.trained).weights), len(names)), np.inf)
     if isinstance(evidence, Intervals):
         found[3:] = Influences(evidence.estimate, directions).errors.of(of)
         half_widths = stdtrit(found[4], (1 + level) / 2) * found[3]
