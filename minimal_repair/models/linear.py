@@ -11,7 +11,6 @@ from typing import cast
 
 import numpy as np
 import pandas as pd
-from .svm import fit_svm
 from scipy.linalg import cho_solve
 from scipy.special import expit, log_expit, softmax
 
@@ -28,6 +27,7 @@ from minimal_repair.models.newton import (
     fit_smooth,
     fit_unpenalised,
 )
+from .svm import fit_svm
 from ..table.one_hot import Features, dense
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets

@@ -18,7 +18,7 @@ from .algebra import Factored, one_hot_solver
 from ..table.one_hot import Features, OneHot, gram_of
 
 # %% ../../nbs/library/models/proximal.ipynb #6853a52c
-@numba.njit(error_model="numpy", nogil=True)
+@numba.njit(error_model="numpy", nogil=True)  # type: ignore[untyped-decorator]
 def _line_search(
     pushes: Vector, shares: Vector, rates: Vector, scale: float, slope: float, square: float
 ) -> tuple[float, bool]:
@@ -62,7 +62,7 @@ class WorkingSet:
         """The inverse of the Hessian, times `vector`."""
         Z, free, ridge = self.Z, (self.shares > 0) & (self.shares < 1), 1 / (self.C * stiffness)
         if isinstance(Z, OneHot):
-            return one_hot_solver(Z, 1.0 * free, ridge)(ridge * vector)
+            return one_hot_solver(Z, free.astype(float), ridge)(ridge * vector)
         changed, self._summed = (free != self._summed).nonzero()[0], free
         if len(changed) >= np.count_nonzero(free):
             rows = Z.compress(free, axis=0)
@@ -73,7 +73,9 @@ class WorkingSet:
         hessian = self._gram.copy()
         hessian.ravel()[:: len(vector) + 1] += 1e-13 * hessian.diagonal() + ridge
         _, step, failed = lapack.dposv(hessian.T, ridge * vector, lower=True, overwrite_a=True)
-        return Factored(gram_of(Z, 1.0 * free), ridge).solve(ridge * vector) if failed else step
+        if failed:  # by what rounding left of the rows that went
+            return Factored(gram_of(Z, free.astype(float)), ridge).solve(ridge * vector)
+        return np.asarray(step)
 
     def _move(self, step: Vector, rises: Vector) -> None:
         self.weights += step
@@ -88,7 +90,7 @@ class WorkingSet:
             before, self.shares = self.shares, np.minimum(np.maximum(pushes, 0.0), 1.0)
             g += self.C * ((before - self.shares) @ self.Z)
             # A step that crosses nothing is exact but for rounding, which further steps may remove.
-            last, error = error, (g @ g) ** 0.5
+            last, error = error, float(g @ g) ** 0.5
             goal = (precision if crossed else 100 * precision) * (w @ w) ** 0.5
             if error <= goal or (not crossed and error > 0.9 * last) or steps == 100 + 2 * len(w):
                 return steps
@@ -126,7 +128,7 @@ def _working_rows(shortfalls: Vector, unsettled: Mask, width: int, is_refit: boo
         distances[tied] = np.inf
         cut = np.partition(distances[::7], width)[width]
         return np.concatenate([tied[::stride], np.flatnonzero(distances < cut + 1e-300)])
-    busy = np.count_nonzero(unsettled)
+    busy = int(np.count_nonzero(unsettled))
     place = min(int(busy + min(busy, n / 10) + 4 * width + n / 40), n - 1)
     return np.flatnonzero(distances <= np.partition(distances, place)[place])
 

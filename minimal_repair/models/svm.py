@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.sparse.linalg import LinearOperator, cg
 
-from ..arrays import Matrix, Vector
+from ..arrays import Mask, Matrix, Vector
 from .algebra import Differences
 from .newton import Fit
 from ..table.one_hot import Features, OneHot
@@ -38,12 +38,13 @@ def solve_wide(
     def margins(of: Vector) -> Vector:
         return np.asarray(y * (table @ ((C * y * of) @ table)))
 
+    free: Mask = shares > 0  # the rows that the next step may move
     system = LinearOperator(shape, lambda p: free * margins(p) + 1e-9 * diagonal * p, dtype=float)
     scaling = LinearOperator(shape, lambda p: p / diagonal, dtype=float)
     best, shortfalls, tries = -np.inf, np.abs(y) - margins(shares), 0
     for _ in range(200):
         free, tries = (shares > 0) & (shares < 1), tries + 1
-        if (dual := shares @ (np.abs(y) + shortfalls)) >= best - 1e-14 * abs(best):
+        if (dual := float(shares @ (np.abs(y) + shortfalls))) >= best - 1e-14 * abs(best):
             best, kept, tries, free = dual, shares, 0, shares != (shortfalls > 0)
             worst = np.abs(shortfalls[free]).max(initial=0)
         if not worst > precision or tries == 8:

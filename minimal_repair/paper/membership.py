@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 
 import numpy as np
-from ..models.svm import fit_svm
 from tqdm import tqdm
 
 from ..arrays import Indices, Mask, Vector
 from ..models.newton import Fit
+from ..models.svm import fit_svm
 from .algorithm_1 import Visit, Walk, visits
 from ..table.box import Box, corner, nearest_repair, random_corner
 
