@@ -87,8 +87,8 @@ def _holes_to_move(estimate: Calibration, rng: np.random.Generator) -> tuple[Ind
     spans = np.ptp(np.column_stack(values).reshape(-1, len(rows), len(table.columns)), axis=0)
     are_agreed = spans[np.searchsorted(rows, holes.rows), holes.columns] == 0
     flips = np.bincount(holes.columns, are_agreed - SURE, len(table.columns)) > 0
-    # So does a number that is often guessed exactly: when it is not, it may be anything.
-    is_checked = ~np.isnan(holes.answers + holes.guesses)
+    # So does a quantity that is often guessed exactly: when it is not, it may be anything.
+    is_checked = ~np.isnan(holes.answers + holes.guesses) & ~np.isin(holes.guesses, (0, 1))
     are_right = is_checked * ((holes.answers == holes.guesses) - SURE)
     flips |= np.bincount(holes.columns, are_right, len(table.columns)) > 0
     flips = (flips | [column.kind == "category" for column in table.columns])[holes.columns]

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
-from ..study.guesses import guess_quality, on_trust
 
 from ..goals.coefficients import Coefficients
+from .coefficients import RATIOS
 from .page import paragraph, shown, table
+from ..study.guesses import guess_quality, on_trust
 
 if TYPE_CHECKING:
     from minimal_repair.study.study import RepairStudy
@@ -42,12 +43,17 @@ def _side_by_side(study: RepairStudy) -> list[str]:
             return [table(["", *headings], [[scores.attrs["metric"], *both]])] * is_theirs
         alone, corrected = on_trust(study.state), study.coefficients("population")
         names = alone.index[(corrected["low"] != corrected["high"]).to_numpy()][:MOST_LINES]
+        kind = RATIOS.get(study.state.model.name, "coefficient")
+        if kind != "coefficient":
+            alone, corrected = np.e**alone, np.e**corrected
+            names = names.drop("Intercept", errors="ignore") if len(names) > 1 else names
+            kind = kind.removesuffix(" ratio" * ("Intercept" in names))
         lines = [[name, _written(alone.loc[name]), _written(corrected.loc[name])] for name in names]
         remark = (
             "The first column takes each guess for the truth, so its intervals leave out the "
             "guesses' errors. Publish the second."
         )
-        return [table(["Coefficient", *headings], lines), paragraph(remark, small=True)]
+        return [table([kind.capitalize(), *headings], lines), paragraph(remark, small=True)]
     return []
 
 
