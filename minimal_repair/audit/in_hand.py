@@ -22,7 +22,8 @@ from ..arrays import Indices, Mask, Matrix, Vector
 from .design import Sample
 from .refits import N_FOLDS, impute, sparing
 from ..goals.score import Predicted, Score, joined, mean_of, perfect, predicted
-from ..imputers.matching import FEWEST_ANSWERS, multiple_imputation
+from ..imputers.conditional import FEWEST_ANSWERS
+from ..imputers.matching import multiple_imputation
 from ..models.equations import EstimatingEquations, Solution
 from ..models.formula import FormulaModel
 from ..models.model import Arrays, Trained
@@ -49,7 +50,7 @@ def is_blended(table: IncompleteTable) -> bool:
 def has_label(table: IncompleteTable, *, or_guess: bool = False) -> Mask:
     """For each row."""
     is_lacking = table.in_target & table.holes.is_open & ~(is_guessed(table) & or_guess)
-    return np.bincount(table.holes.rows[is_lacking], minlength=len(table.frame)) == 0
+    return ~np.isin(np.arange(len(table.frame)), table.holes.rows[is_lacking])
 
 
 def with_blanks(table: IncompleteTable) -> Completion:
@@ -162,7 +163,8 @@ class Validation:
     @cached_property
     def design_weights(self) -> Vector:
         """How many rows of the table each true row stands for; 0 for an open one."""
-        return ~self.state.table.is_open * (1.0 + (self.sample.stands_for if self.sample else 0))
+        stands_for = self.sample.stands_for if self.sample else 0.0
+        return np.where(self.state.table.is_open, 0.0, 1.0 + stands_for)
 
     @cached_property
     def held_out(self) -> HeldOut:

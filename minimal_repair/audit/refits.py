@@ -67,7 +67,7 @@ def halves(state: State, number: int, count: int, rng: np.random.Generator) -> l
     holes, strata, found = state.table.holes, state.table.strata, []
     answered, seen = np.unique(holes.rows[~holes.is_open]), np.zeros(len(strata), dtype=bool)
     for turn in range(number):
-        chosen = [] if turn % 2 else _shuffled_by_stratum(strata, answered, rng)[::2]
+        chosen = answered[:0] if turn % 2 else _shuffled_by_stratum(strata, answered, rng)[::2]
         seen = ~seen if turn % 2 else np.isin(np.arange(len(strata)), chosen)
         found.append(impute(state, count, rng, seen))
     return found
@@ -339,7 +339,7 @@ class Flexible(Simulated):
         least = least_variance(self.state, self.sample, distances.mean(), self.noise, is_steady)
         return max(spread, float(np.sqrt(least)))
 
-    def importance(self) -> Vector:
+    def importance(self) -> Vector | None:
         targets, versions = self.state.targets, self.versions
         found = outputs(self.trained, versions.imputed().features, targets)
         if targets.classes is not None and not self.trained.gives_probabilities:

@@ -65,9 +65,9 @@ def predicted(trained: Trained, features: Matrix, targets: Targets, *, names: bo
 
 def perfect(targets: Targets, are_probabilities: bool, names: bool = False) -> Predicted:
     """What a model that knew the labels would predict."""
-    found = targets.values.T * targets.scale + targets.offset
+    found: Matrix = targets.values.T * targets.scale + targets.offset
     named = targets.codes if names else None
-    return Predicted((found > 0) * 1.0 if are_probabilities else found, are_probabilities, named)
+    return Predicted(found.clip(0) if are_probabilities else found, are_probabilities, named)
 
 
 def mean_of(parts: Sequence[Predicted], weights: Vector | None = None) -> Predicted:
@@ -227,7 +227,7 @@ class Score(Goal):
             targets, codes = Targets(targets.values, classes), np.arange(2 * len(classes)) // 2
         else:
             targets, codes = Targets(targets.values), codes + 0.5
-        targets = replace(targets, values=targets.encode(codes))
+        targets = replace(targets, values=targets.encode(np.asarray(codes, np.float64)))
         found = perfect(targets, is_class and model.gives_probabilities)
         function = getattr(get_scorer(self.metric), "_score_func", None)
         try:

@@ -14,7 +14,8 @@ import numpy as np
 
 from ..audit.one_step import fit_completions
 from ..goals.predictions import Predictions
-from ..imputers.matching import FEWEST_ANSWERS, Completions, multiple_imputation
+from ..imputers.conditional import FEWEST_ANSWERS
+from ..imputers.matching import Completions, multiple_imputation
 from ..messages import either
 from ..models.linear import Fits
 from ..models.model import Trained

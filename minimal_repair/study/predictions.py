@@ -144,8 +144,8 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
     if isinstance(state.goal, Coefficients):  # whose evidence is of intervals alone
         if isinstance(state.model, FormulaModel):
             state.model.check(state.table, goal.name)
-        found = Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
-        plan = replace(plan, evidence=replace(cast(Statistical, found), trained=plan.trained))
+        audited = Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
+        plan = replace(plan, evidence=replace(cast(Statistical, audited), trained=plan.trained))
     completer = Completer(state.table, state.seed, plan.trained)
     rows, targets = completer(X, for_ranges=True), state.targets
     if state.table.in_target.any() and isinstance(plan.evidence, Statistical):
