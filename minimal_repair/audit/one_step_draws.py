@@ -16,7 +16,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit, logit
 
 from ..arrays import Mask, Matrix, Vector
-from .allowances import tail_errors
+from .allowances import tail_errors, wrong_guesses
 from .evidence import Statistical
 from .one_step import OneStep
 from ..goals.base import Gap
@@ -74,6 +74,8 @@ def drawn_weights(estimate: OneStep, risk: float, rng: np.random.Generator) -> N
     luck *= np.sqrt(count / (count - 1) / min(count, MOST_FITTED))
     errors = _sampling_errors(seen, _sizes(seen, inverses), n_draws, rng)
     errors += _imputation_errors(luck, n_draws, rng)
+    if not np.isnan(estimate.table.guess_codes).all():
+        errors += _imputation_errors(wrong_guesses(estimate, rng), n_draws, rng)
     errors = errors @ inverses + tail_errors(estimate, n_draws, rng)
     return np.asarray(estimate.centre + errors.transpose(1, 0, 2), order="C")
 
