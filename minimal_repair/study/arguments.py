@@ -16,7 +16,7 @@ import pandas as pd
 from ..arrays import Vector
 from ..audit.audit import Audit
 from ..goals.base import Goal
-from ..messages import either, option, some
+from ..messages import either, option, some, warn
 from ..models.formula import Formula, FormulaModel
 from ..models.linear import LinearModel
 from ..models.model import Model
@@ -79,6 +79,11 @@ def checked(record: Record) -> Record:
         )
     if isinstance(model, FormulaModel):
         model.check(table, record.goal.name)
+        marked = () if table.given.unverified is None else table.given.unverified.columns
+        if idle := [name for name in marked if name not in table.names]:
+            warn(
+                f"Column {some(idle)} is unverified but not in the formula, so it is not asked for."
+            )
     record.state()  # in which the model checks that it can take the weights
     rows, features = int((table.targets.counts > 0).sum()), table.box.stored.shape[1]
     if isinstance(model, LinearModel) and not model.penalty and rows < features:

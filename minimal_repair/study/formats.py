@@ -372,7 +372,8 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
     """All but the log and the ledger."""
     pack, table, targets = Pack(), record.table, record.table.targets
     classes = to_json(table.columns[-1].levels) if table.in_target.any() else None
-    if isinstance(record.model, WrappedModel) or table.lacks_classes:  # redone from the seed
+    # These are redone from the seed. A formula may refuse an answer, and the file must still open.
+    if isinstance(record.model, WrappedModel | FormulaModel) or table.lacks_classes:
         record = replace(record, previous=None, plan=None)
     content: dict[str, Any] = {
         "settings": _pack_settings(record, pack),

@@ -17,7 +17,7 @@ from ..arrays import Mask, Vector
 from ..audit.audit import Audit
 from ..audit.evidence import Statistical
 from ..goals.coefficients import Coefficients
-from ..messages import option, some
+from ..messages import option
 from ..strategy.base import Plan
 from ..strategy.state import State
 from .intervals import coefficients
@@ -109,22 +109,12 @@ def guess_quality(state: State, plan: Plan) -> pd.DataFrame:
         codes = np.union1d(guessed, answered)
         found |= {(column.name, name): ends for name, ends in _measures(column, cells, codes)}
         verified[column.name] = len(answered), len(guessed)
-        if column.kind == "category" and len(answered):
-            notes += _unconfirmed(column, np.setdiff1d(guessed, holes.answers[own]))
     index = pd.MultiIndex.from_tuples(found, names=["column", "measure"])
     frame = pd.DataFrame(found.values(), index, ["estimate", "low", "high"])
     if not design.any():
         notes.append(f"These need guesses verified at random, as {option('method', 'audit')} does.")
     frame.attrs = {"verified": verified, "notes": notes}
     return frame
-
-
-def _unconfirmed(column: Column, codes: Vector) -> list[str]:
-    note = (
-        f"Column {column.name!r} has the guess {some(column.decode(codes))}, which no answer has "
-        "shown yet. If it is a slip of the guesser's, correct or blank it: the answers are kept."
-    )
-    return [note] if len(codes) else []
 
 # %% ../../nbs/library/study/guesses.ipynb #79f147bb
 def on_trust(state: State) -> pd.DataFrame:
