@@ -23,7 +23,8 @@ from .score import by_score
 from ..goals.base import Gap, Goal
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
-from ..imputers.matching import FEWEST_ANSWERS, multiple_imputation
+from ..imputers.conditional import FEWEST_ANSWERS
+from ..imputers.matching import multiple_imputation
 from ..models.equations import EstimatingEquations
 from ..models.linear import LinearModel
 from ..models.model import Arrays, Model, Trained

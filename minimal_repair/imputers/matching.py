@@ -122,7 +122,7 @@ class _Chain:
         self.codes = table.known_codes(np.arange(len(table.frame)))
         self.is_blank = np.isnan(self.codes)
         self.rows = np.flatnonzero(self.is_blank.any(axis=1))
-        self.is_done = ~self.is_blank.any(axis=0)
+        self.is_done: Mask = np.count_nonzero(self.is_blank, axis=0) == 0
         # For each column of `known`, the table's; -1 for the intercept and the auxiliary ones.
         widths = [*encoding.widths, encoding.intercept, table.columns[-1].width, auxiliary.shape[1]]
         self.owners = np.repeat([*range(self.target), -1, self.target, -1], widths)
@@ -131,7 +131,7 @@ class _Chain:
         self.varies = np.zeros_like(self.is_level)
 
         labels = targets.decode(targets.values.T) if targets.classes is None else targets.codes
-        parts = [table.box.filled, self.encoded(self.target, labels), auxiliary]
+        parts = [table.box.filled, self.encoded(self.target, np.asarray(labels, float)), auxiliary]
         self.known = np.ascontiguousarray(np.hstack(parts))
         # Until its turn a column hides its answers, or they would reach their own rows' draws.
         every = table.original_box()
@@ -139,10 +139,10 @@ class _Chain:
         self.drawn = np.tile(self.known[self.rows, : sum(widths[:-1])], (count, 1, 1))
         self.centre, self.spread = _moments(self.known, self.is_level)
         self.spread[encoding.starts[encoding.is_text]] = np.inf  # a key, which predicts nothing
-        is_wide = np.count_nonzero(~self.is_done) > MOST_PREDICTORS
-        sparse = Differences(self.known).sparse.tocsr() if is_wide else None
-        is_sparse = sparse is not None and sparse.nnz < self.known.size / 10
-        self.screened = sparse if is_sparse else self.known  # it is read for every column
+        self.screened = self.known  # it is read for every column
+        if np.count_nonzero(~self.is_done) > MOST_PREDICTORS:
+            sparse = Differences(self.known).sparse.tocsr()
+            self.screened = sparse if sparse.nnz < self.known.size / 10 else self.known
 
     def encoded(self, column: int, codes: Matrix) -> NDArray[np.float64]:
         """The features of these codes, on a new last axis."""
