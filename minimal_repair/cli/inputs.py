@@ -208,7 +208,11 @@ def _formula(text: str) -> Formula:
 
 def _goal(job: JobParameters, X: pd.DataFrame) -> Any:
     """The goal, with its own options."""
-    named = _columns_named(job.coefficients, X, "coefficients")
+    named: Any = job.coefficients
+    if not job.formula:
+        named = _columns_named(named, X, "coefficients")
+    elif isinstance(named, str):  # terms too, which the goal checks; a call keeps its commas
+        named = [one.strip() for one in re.split(r",(?![^()]*\))", named) if one.strip()]
     goals: dict[str, Goal] = {"metric": Score(job.metric)} if job.metric else {}
     if named or job.width:
         goals["coefficients" if named else "width"] = Coefficients(

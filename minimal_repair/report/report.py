@@ -39,14 +39,8 @@ _USELESS = {"AUC": 0.6, "R²": 0.1}  # a tenth above a guess
 _REFUTED = "Refuted: "
 
 
-def _warnings(study: RepairStudy, scores: pd.DataFrame | None) -> list[str]:
-    found = []
-    if n_doubtful := len(study.doubtful):
-        text = (
-            "Far from every other value, as a slip of the pen would be. Until corrected, they "
-            "count in the model and in the decision to stop. See the list below."
-        )
-        found.append((f"Check {counted(n_doubtful, 'doubtful answer')}.", text))
+def _warnings(study: RepairStudy, said: Verdict, scores: pd.DataFrame | None) -> list[str]:
+    found = [("Check:", text.removeprefix("Check: ")) for text in said.doubts]
     found += [("These blanks follow a rule.", text) for text in telling_blanks(study.state.table)]
     if scores is not None and scores["high"].max() < _USELESS.get(scores.attrs["metric"], -np.inf):
         text = "Unless the holes hide what predicts, try another model before you pay for more."
@@ -164,7 +158,7 @@ def report(study: RepairStudy, title: str, remarks: list[str], said: Verdict | N
         title,
         [
             box("summary", [*opening, paragraph(said.next_step, "Next:")]),
-            box("warning", [*map(paragraph, refuted), *_warnings(study, scores)]),
+            box("warning", [*map(paragraph, refuted), *_warnings(study, said, scores)]),
             first,
             guesses,
             *sections,
