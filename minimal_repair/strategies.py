@@ -21,7 +21,7 @@ from .goals.base import Gap, Goal
 from .goals.coefficients import Coefficients
 from .goals.predictions import Predictions
 from .goals.score import Score
-from .messages import either, option
+from .messages import either, option, warn
 from .models.formula import Formula, FormulaModel
 from .models.linear import LinearModel
 from .models.losses import Hinge, Logistic, Loss, Squared
@@ -164,6 +164,9 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
     )
 
 # %% ../nbs/library/strategies.ipynb #32264595
+MAY_BE_A_COUNT = 4  # with more values, whole numbers are often a count or a rating
+
+
 def _has_classes(labels: pd.Series, formula: Formula | None) -> bool:
     known = labels.dropna().infer_objects()
     if (
@@ -175,9 +178,16 @@ def _has_classes(labels: pd.Series, formula: Formula | None) -> bool:
             f"The target has no value yet, so say what it holds: {option('model', 'logistic')} "
             f"for classes, or {option('model', 'linear')} for quantities."
         )
-    if formula is None or known.dtype.kind not in "iuf":
-        return looks_like_classes(known)
-    return not formula.is_transformed and known.nunique() <= 2
+    if known.dtype.kind not in "iuf":
+        return True
+    if formula is not None:
+        return not formula.is_transformed and known.nunique() <= 2
+    if (has_classes := looks_like_classes(known)) and known.nunique() > MAY_BE_A_COUNT:
+        warn(
+            f"Took the target's {known.nunique()} whole numbers as classes. For a quantity, use "
+            f"{option('model', 'linear')}."
+        )
+    return has_classes
 
 
 def chosen(

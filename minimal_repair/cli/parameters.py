@@ -193,7 +193,13 @@ def checked_job(
     file: Any, given: dict[str, Any], stored: dict[str, Any] | None = None
 ) -> JobParameters:
     """The job, or an error before any work. What is `given` overrides what is `stored`."""
-    replaced = {"target": "", "formula": ""} if given.keys() & {"target", "formula"} else {}
+    replaced: dict[str, Any] = (
+        {"target": "", "formula": ""} if given.keys() & {"target", "formula"} else {}
+    )
+    if given.get("goal", "score") != "score":  # a goal's own options go with it
+        replaced |= {"metric": JobParameters.metric}
+    if given.get("goal", "coefficients") != "coefficients":
+        replaced |= {"width": JobParameters.width, "coefficients": ()}
     parameters = (stored or {}) | replaced | given
     known = [option.name for option in OPTIONS]
     for name in parameters.keys() - known:

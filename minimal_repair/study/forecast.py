@@ -189,7 +189,8 @@ def forecast(
             runs = [_played(study, truth, sums) for truth in tables]
             lines += [_typical(same, state.n_incomplete) for same in zip(*runs, strict=True)]
         found = Forecast(lines, pd.Index(list(studies), name="method").repeat(len(sums)))
-        notes = [_whether_it_matters(last, tables, found.iloc[-1]), _ASSUMED]
+        about = f"For model {state.model.name} and goal {state.goal.name}. {_ASSUMED}"
+        notes = [_whether_it_matters(last, tables, found.iloc[-1]), about]
     if budget is not None:
         found.index = pd.MultiIndex.from_product([list(studies), sums], names=["method", "budget"])
     quantity = last.scores().attrs["metric"] if "score" in found else state.goal.quantity

@@ -290,7 +290,10 @@ def describe_columns(
         if is_long or (may_be_text and fault and verdict and verdict.kind != "number"):
             columns[-1] = replace(column, kind="text")
         elif fault:
-            faults[fault[1]].append(f"Column {name!r} {fault[0]}.")
+            blanks = " If it is free text, which cannot be repaired, use fillna('') on its blanks."
+            faults[fault[1] + blanks * (carries_text and not is_whole)].append(
+                f"Column {name!r} {fault[0]}."
+            )
         elif verdict and (doubt := _doubt(column, seen, verdict)):
             doubts.append(f"Column {name!r} {doubt} {_as_category()}")
     if faults:
