@@ -64,9 +64,8 @@ class WorkingSet:
         if isinstance(Z, OneHot):
             return one_hot_solver(Z, free.astype(float), ridge)(ridge * vector)
         changed, self._summed = (free != self._summed).nonzero()[0], free
-        if len(changed) >= np.count_nonzero(free):
-            rows = Z.compress(free, axis=0)
-            self._gram = rows.T @ rows
+        if len(changed) >= min(int(np.count_nonzero(free)), 10_000):  # more take much memory
+            self._gram = gram_of(Z, free.astype(float))
         elif len(changed):
             rows = Z.take(changed, axis=0)
             self._gram += (rows.T * (2.0 * free[changed] - 1)) @ rows
@@ -156,4 +155,5 @@ def solve_tall(
         patience = 4 * len(y) / len(rows) if len(y) > SHORT else np.inf
         stiffness = working.improve(stiffness, tolerance / 10, patience)
         shares[rows] = working.shares
+        del working, Z  # they can be as large as the table
     return weights, shares
