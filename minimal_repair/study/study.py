@@ -445,7 +445,7 @@ class RepairStudy:
         Path or None
             None if there was nothing to ask.
         """
-        from minimal_repair.study.sheets import write_worksheet  # loads openpyxl
+        from minimal_repair.study.sheets import write_worksheet  # loads XlsxWriter
 
         request = self._request(n, budget)
         return write_worksheet(self._record, Path(path).expanduser(), request, recheck)
