@@ -226,9 +226,10 @@ class Intervals(Statistical):
             )
             return [*super().findings(tolerance), *[note] * (len(lost) and self.sample.is_enough)]
         likely = 2 * self._wanted.errors.least_half_widths(LEVEL, 0.5).max()
+        what = " of the working sample" * (self.state.table.outer is not None)
         return [
-            f"A width of {tolerance:g} is out of reach: after a full repair, the widest interval "
-            f"is about {figure(likely, 2)} wide ({self.how_sure}).",
+            f"A width of {tolerance:g} is out of reach: after a full repair{what}, the widest "
+            f"interval is about {figure(likely, 2)} wide ({self.how_sure}).",
             *[self.verdict] * bool(self.estimate.is_open.any()),
         ]
 

@@ -294,6 +294,16 @@ def next_wave(wave: Wave, importance: Vector | None, growth: float) -> Wave:
     return Wave(state, wave.numbers, earlier, rates * end, wave.is_new)
 
 # %% ../../nbs/library/audit/design.ipynb #379b8944
+def _is_overtaken(wave: Wave) -> bool:
+    """Whether so many unasked rows were answered that the sample no longer stands for the rest.
+
+    Their share of the open rows biases a mean, and may be a quarter of its standard error.
+    """
+    is_unasked = wave.is_answered & np.isfinite(wave.earlier) & (wave.turns >= max(wave.time, 1))
+    harmless = wave.state.table.is_open.sum() / (4 * max(wave.sample.size, 1) ** 0.5)
+    return bool(is_unasked.sum() >= max(harmless, SMALLEST_WAVE))
+
+
 def current_wave(state: State, design: Matrix | None) -> Wave:
     """The wave that `design` describes, or the first. Its rows of `nan` are new to the table."""
     is_listed, strata = _was_incomplete(state), state.table.strata
@@ -308,4 +318,5 @@ def current_wave(state: State, design: Matrix | None) -> Wave:
         like = design[is_like if is_like.any() else is_usual]
         design[is_new & (strata == stratum)] = like.mean(axis=0)
     design[is_new & ~state.table.is_open, 0] = np.inf
-    return Wave(state, numbers, design[:, 0], design[:, 1], is_new)
+    wave = Wave(state, numbers, design[:, 0], design[:, 1], is_new)
+    return first_wave(state) if _is_overtaken(wave) else wave

@@ -126,7 +126,8 @@ class Statistical(Evidence):
         if np.isinf(self.upper):
             return ["Nothing is estimated yet: the random sample needs more answers."]
         if not self.state.table.is_open.any():
-            return [f"Every hole is filled, so {self.state.goal.claim(self.upper)}."]
+            where = " of the working sample" * (self.state.table.outer is not None)
+            return [f"Every hole{where} is filled, so {self.state.goal.claim(self.upper)}."]
         rows = counted(self.sample.size, "randomly drawn row")
         aim = self.state.goal.amount(tolerance)
         if self.upper <= tolerance:

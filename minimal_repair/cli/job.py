@@ -75,6 +75,8 @@ def _from_store(folder: Folder) -> tuple[RepairStudy, Inputs]:
             f"take up any answers that it has: {how}"
         )
     where = f"is not at {(folder.path / places[-1]).resolve()}" if places else "is not on record"
+    if study.state.table.outer is not None and study._record.source is None:
+        raise ValueError(f"The table's folder {where}. No answer is lost. To name it: {how}")
     print(f"The table's file {where}, so the stored table is used. To name the file: {how}")
     if not (folder.path / EARLIER / OWN_TABLE).exists():
         folder.set_aside(OWN_TABLE)  # it has the rows and columns that the study lacks
@@ -126,7 +128,7 @@ def _read_sheet(
             contents = contents_of(writer._catch_up(), path)
     reader = writer if writer is not None and contents and not contents.homeless else study
     if reader is study or contents is None:
-        contents = contents_of(study._catch_up(), path)
+        contents = contents_of(study._with_rows_of(path), path)
     returned = Returned(contents, kept)
     print(f"Read {folder.name(path)}: {take(reader._record, reader._commit, returned, path.name)}")
     _note_return(folder.note.out, returned)
@@ -262,6 +264,8 @@ def _write_results(folder: Folder, study: RepairStudy, inputs: Inputs, step: str
     for name, table in result_tables(study, inputs):
         if table is None:
             folder.remove(name)
+            if (stale := folder.path / Path(name).stem).is_dir() and any(stale.glob("*.parquet")):
+                stale.rename(free_name(folder.path, f"outdated {stale.name} ", ""))
         elif isinstance(table, pd.DataFrame):
             folder.write(name, as_csv(table))
             written.append(name)

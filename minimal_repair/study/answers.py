@@ -82,9 +82,10 @@ def row_positions(table: IncompleteTable, labels: pd.Index) -> Indices:
     fits = labels.nlevels in (1, index.nlevels)
     rows = index.get_indexer(labels) if fits else np.full(len(labels), -1)
     if (rows < 0).any():
+        loaded = " A loaded Dask study has only its working sample: for other rows, use resume()."
         raise ValueError(
             f"The study has no row labelled {some(labels[rows < 0])}. Its labels look like "
-            f"{some(index[:3])}; use those that ask() returned."
+            f"{some(index[:3])}; use those that ask() returned.{loaded * (table.outer is not None)}"
         )
     return np.asarray(rows)
 

@@ -82,8 +82,9 @@ def assumptions(record: Record) -> list[str]:
     if (outer := record.table.outer) is not None:
         assumed.append(
             f"Working sample: this rests on {len(outer):,} of the {(1 / outer).sum():,.0f} rows, "
-            "drawn at random and weighted. The intervals allow for that. The goal compares with a "
-            f"full repair of that sample, and {option('working_rows')} sets its size."
+            "drawn at random and weighted. The intervals of coefficients and guesses allow for "
+            "that. The goal and the ranges of predictions compare with a full repair of that "
+            f"sample, and {option('working_rows')} sets its size."
         )
     return assumed + evidence.assumptions()
 

@@ -103,7 +103,8 @@ def guess_quality(state: State, plan: Plan) -> pd.DataFrame:
         column, own = table.columns[position], holes.columns == position
         at = np.flatnonzero(own & is_verified & (design * counts > 0))
         weights = design[at] * counts[at]
-        variances = weights**2 * (1 - 1 / design[at])
+        outer = 1.0 if table.outer is None else table.outer[holes.rows[at]]
+        variances = weights**2 * (1 - outer / design[at])
         cells = Verified(holes.guesses[at], holes.answers[at], weights, variances)
         guessed, answered = holes.guesses[own & is_guess], holes.answers[own & is_verified]
         codes = np.union1d(guessed, answered)

@@ -112,7 +112,8 @@ def _chances(record: Record) -> Vector:
     if record.design is None:
         return np.full(len(record.costs), np.nan)
     sample = current_wave(record.state(), record.design).sample
-    return np.where(record.table.is_open, np.nan, 1 / (1 + sample.stands_for))
+    outer = 1.0 if record.table.outer is None else record.table.outer
+    return np.where(record.table.is_open, np.nan, outer / (1 + sample.stands_for))
 
 
 def answers_frame(record: Record, among: Indices | None = None) -> pd.DataFrame:

@@ -353,7 +353,8 @@ def _sheet_remarks(contents: Contents) -> list[str]:
     sentences = [
         f"Took {some(contents.shrugs)} as not answered yet. If there is no such value, write "
         "'not applicable'; if it cannot be had, write 'cannot get'.",
-        f"The table has no hole for {some(contents.homeless, 20)}, or that row has changed. Those "
+        f"The table has no hole for {some(contents.homeless, 20)}, or that row has changed or left "
+        "the working sample. Those "
         "answers stay in the sheet: read it again when their rows and columns are back. The main "
         "job does so by itself.",
         f"Known cells have changed in rows {some(contents.changed, 20)} since the sheet was "

@@ -468,7 +468,18 @@ class RepairStudy:
         """
         from minimal_repair.study.sheets import read_worksheet
 
-        return read_worksheet(self._catch_up(), self._commit, Path(path).expanduser())
+        file = Path(path).expanduser()
+        return read_worksheet(self._with_rows_of(file), self._commit, file)
+
+    def _with_rows_of(self, sheet: Path) -> Record:
+        """The record, with any rows that the sheet answers and its working sample lacks."""
+        from minimal_repair.study.sheets import contents_of
+
+        if has_more_rows(record := self._catch_up()):
+            whole = in_memory(record)
+            rows = whole.table.frame.index[list(contents_of(whole, sheet).answers)]
+            self._record = with_rows(record, rows, rows)
+        return self._record
 
     # What is known
 

@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..arrays import Vector
 from ..audit.audit import Audit
-from ..audit.design import current_wave
+from ..audit.design import SMALLEST_WAVE, current_wave
 from ..goals.base import Goal
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
@@ -144,9 +144,10 @@ def with_rows(record: Record, labels: pd.Index, told: pd.Index | None = None) ->
         record.state(), record.design if record.plan is None else record.plan.design
     )
     is_told = rows.X.index.isin([] if told is None else told)
-    undrawn = wave.order[
-        ~np.logical_and.accumulate(is_told[wave.order]) & (wave.turns[wave.order] >= 1)
-    ]
+    # A few rows beside a wave leave its sample alone. A block that the user had is no part of it.
+    is_unasked = (wave.turns[wave.order] >= 1) | (len(added.X) >= SMALLEST_WAVE)
+    out_of_turn = wave.order[~np.logical_and.accumulate(is_told[wave.order]) & is_unasked]
+    undrawn = np.append(out_of_turn, np.setdiff1d(np.arange(len(index)), record.table.holes.rows))
     is_certain = np.append(outer == 1, np.ones(len(added.X), bool))
     is_certain[undrawn] |= is_told[undrawn]
     new = on_rows(record, rows, source.probabilities(rows, is_certain))
