@@ -149,6 +149,7 @@ class Validation:
     state: State
     sample: Sample | None
     _done: dict[Any, Predicted | None] = field(default_factory=dict, init=False, repr=False)
+    took_blanks: list[bool] = field(default_factory=list, init=False, repr=False)  # by fit
 
     @property
     def goal(self) -> Score:
@@ -186,6 +187,8 @@ class Validation:
         parts = []
         for test in held.folds:
             trained = way(self.state, table.of_rows(others(self.state, test)))
+            if isinstance(trained, WrappedFit):
+                self.took_blanks.append(bool(np.isnan(trained.features).any()))
             rows = np.flatnonzero(np.isin(held.rows, test))
             parts.append(self.goal.predicted(trained, held.data.of_rows(rows)))
         return joined(parts)

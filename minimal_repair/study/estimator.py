@@ -69,7 +69,7 @@ class _Estimator(BaseEstimator, ABC):
 
     def _adopt(self, table: IncompleteTable, trained: Trained) -> Self:
         self._encoding, targets = table.encoding, table.targets
-        self._completer = Completer(table, self.random_state, trained)
+        self._completer = Completer(table, self.random_state, trained, self.model)
         self.n_features_in_ = len(table.encoding.columns)
         self._targets = replace(targets, values=targets.values[:, :0].copy(), sample_weight=None)
         return self
@@ -250,7 +250,7 @@ class WrappedEstimator(_Estimator):
         return found
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """A value for each row; or the class that all the fits name, else the likeliest."""
+        """A value for each row; or the likeliest class, unless the model has its own threshold."""
         rows = self._rows(X)
         if not self.classifies:
             return self._mean("predict", rows)
@@ -258,6 +258,8 @@ class WrappedEstimator(_Estimator):
         votes = rows.mean(np.tensordot(self.weights_, named == self.classes_, 1))
         is_split = np.count_nonzero(votes, axis=1) > 1
         if is_split.any() and hasattr(self.estimator_, "predict_proba"):
+            likeliest = self.estimator_.classes_[np.argmax(self._each("predict_proba", rows), -1)]
+            is_split &= ~rows.reduced(np.maximum, (likeliest != named[..., 0]).any(axis=0))
             votes[is_split] = self._mean("predict_proba", rows)[is_split]
         return self._with_own_handling("predict", rows, self.classes_[votes.argmax(axis=1)])
 

@@ -312,10 +312,11 @@ def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     if whole := unpack_part(settings.get("whole"), pack):
         source = source_of(whole, model)
         record = replace(record, source=source, rows=source.rows(table.frame.index))
-    order, per_copy = (tuple(meaning.get(name, ())) for name in ("order", "per_copy"))
+    kept = {name: tuple(meaning.get(name, ())) for name in ("order", "class_weights")}
+    per_copy = tuple(meaning.get("per_copy", ()))
     return replace(
         record,
-        table=replace(table, targets=replace(table.targets, order=order).with_copies(per_copy)),
+        table=replace(table, targets=replace(table.targets, **kept).with_copies(per_copy)),
         identity=identity,
         costs=pack["costs"],
         cell_costs=_get(settings.get("cell_costs"), pack),
@@ -379,7 +380,12 @@ def pack_record(record: Record) -> tuple[dict[str, Any], Pack]:
         "settings": _pack_settings(record, pack),
         "columns": _pack_columns(table.encoding.columns),
         "first_columns": _pack_columns(record.identity.columns),
-        "targets": {"order": targets.order, "per_copy": targets.per_copy, "classes": classes},
+        "targets": {
+            "order": targets.order,
+            "per_copy": targets.per_copy,
+            "class_weights": targets.class_weights,
+            "classes": classes,
+        },
         "rounds": [_pack_round(one, pack) for one in (*record.past, record.current)],
         "previous": record.previous and _put(record.previous.arrays(), pack),
         "memory": _put(record.memory, pack),

@@ -27,8 +27,8 @@ from ..imputers.matching import fill_new_rows, multiple_imputation
 from ..messages import plain
 from ..models.formula import FormulaModel
 from ..models.linear import Fits
-from ..models.model import Trained
-from ..models.own import WrappedFit, with_text
+from ..models.model import Model, Trained
+from ..models.own import OwnModel, WrappedFit, with_text
 from ..proofs.regions import prediction_ranges
 from ..strategy.base import Plan
 from ..strategy.evidence import PredictionRanges
@@ -58,11 +58,6 @@ class Versions:
     def mean(self, values: NDArray[Any]) -> NDArray[Any]:
         return np.asarray((self.reduced(np.add, values).T / np.bincount(self.owners)).T)
 
-    def agreed(self, codes: Indices, otherwise: Indices) -> Indices:
-        """The code that all the versions of a row have, if there is one."""
-        least = self.reduced(np.minimum, codes)
-        return np.where(least == self.reduced(np.maximum, codes), least, otherwise)
-
 
 FEWEST_DONORS = 2 * N_VERSIONS
 Fill = Callable[[Matrix, int], Matrix]
@@ -71,9 +66,10 @@ Fill = Callable[[Matrix, int], Matrix]
 class Completer:
     """Makes `Versions`. Its pickle holds what it has learned, and not the table."""
 
-    def __init__(self, table: IncompleteTable, seed: int, trained: Trained) -> None:
+    def __init__(self, table: IncompleteTable, seed: int, trained: Trained, model: Model) -> None:
         self.encoding, self.source = table.encoding, (table, seed, trained)
         n_holes = np.bincount(table.holes.columns, minlength=len(table.columns))[:-1]
+        self.is_passed = (n_holes == 0) & table.encoding.is_category & isinstance(model, OwnModel)
         self.was_blank, self.had_holes = n_holes == len(table.frame), n_holes >= FEWEST_DONORS
 
     @cached_property
@@ -104,8 +100,10 @@ class Completer:
 
     def __call__(self, X: Any, *, for_ranges: bool = False) -> Versions:
         encoding = self.encoding
-        given, features = lined_up(encoding, X), features_of(encoding, X)
-        is_hole = np.isnan(codes_of(given, encoding.columns)) & ~encoding.is_text
+        is_unread = np.isnan(codes_of(given := lined_up(encoding, X), encoding.columns))
+        is_new = is_unread & self.is_passed & given.notna().to_numpy(bool)  # the model's own affair
+        features = features_of(encoding, given.mask(is_new) if is_new.any() else given)
+        is_hole = is_unread & ~is_new & ~encoding.is_text
         has_holes, is_alike = is_hole.any(axis=1), is_hole[:, self.had_holes].any(axis=1)
         is_left = is_alike & (is_hole <= self.had_holes).all(1) & (is_hole >= self.was_blank).all(1)
         is_left &= bool(is_left.any() and self.unrepaired)
@@ -146,18 +144,20 @@ def predictions(state: State, plan: Plan, X: Any) -> pd.DataFrame:
             state.model.check(state.table, goal.name)
         audited = Audit().plan(replace(state, goal=goal, tolerance=np.inf)).evidence
         plan = replace(plan, evidence=replace(cast(Statistical, audited), trained=plan.trained))
-    completer = Completer(state.table, state.seed, plan.trained)
+    completer = Completer(state.table, state.seed, plan.trained, state.model)
     rows, targets = completer(X, for_ranges=True), state.targets
     if state.table.in_target.any() and isinstance(plan.evidence, Statistical):
         targets = plan.evidence.likely.targets  # whose spread says what counts as a change
     if not len(rows.given):
         raise ValueError("X has no rows. Pass the rows to predict.")
     versions, is_own = rows.features, np.isnan(rows.blanks).any()
-    if state.table.encoding.is_text.any():
+    if isinstance(state.model, OwnModel):
         versions = with_text(versions, rows.given.iloc[rows.owners])
     each = predicted(plan.trained, versions, targets, names=True)
     mean = Predicted(rows.mean(each.outputs), each.are_probabilities)
-    codes = rows.agreed(each.codes, mean.codes)
+    codes = np.where(
+        rows.mean(each.is_off * 1.0), rows.mean(each.votes * 1.0).argmax(1), mean.codes
+    )
     if rows.is_left.any():
         left = with_text(rows.left, rows.given[rows.is_left])
         own = predicted(completer.unrepaired, left, targets, names=True)

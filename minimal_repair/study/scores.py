@@ -30,7 +30,6 @@ from minimal_repair.audit.in_hand import (
 from ..audit.score import Drawn, Swapped
 from ..goals.score import Predicted, Score, mean_of
 from ..models.formula import FormulaModel
-from ..models.own import WrappedModel
 from ..strategy.base import Plan
 from ..strategy.state import State
 
@@ -80,11 +79,14 @@ def _intervals(validation: Validation, before: Predicted | None, now: Predicted 
 def _no_repair(validation: Validation) -> tuple[str, Predicted | None]:
     state, table = validation.state, validation.state.table
     name = "a typical value in each hole"
-    if is_guessed(table).any():
+    validation.predicted(as_it_stands, with_answers=False)
+    if not len(table.holes.rows):
+        name = "the table has no hole"
+    elif is_guessed(table).any():
         name = "the guesses as they stand"
-    elif table.in_target.all() and len(table.in_target):
+    elif table.in_target.all():
         name = "the labelled rows alone"
-    elif isinstance(state.model, WrappedModel):
+    elif any(validation.took_blanks):
         name = "the model's own handling of holes"
     ways, ones = {name: as_it_stands}, np.ones(len(state.costs))
     if _is_corrected(validation) and 0 < state.n_incomplete <= len(ones) - FEWEST_SCORED:

@@ -46,6 +46,7 @@ from minimal_repair.table.targets import (
     class_targets,
     number_targets,
     row_weights,
+    weight_per_class,
     weight_per_copy,
 )
 
@@ -296,6 +297,9 @@ class IncompleteTable:
         codes[has_value] = rule.codes if classifies else column.encode(known[0])
         targets = replace(rule, values=rule.encode(np.nan_to_num(codes)), sample_weight=counts)
         targets = targets.with_copies(weight_per_copy(targets, sample_weight, target.index))
+        if class_weight is not None:
+            by_class = weight_per_class(targets, sample_weight, target.index)
+            targets = replace(targets, class_weights=by_class)
         table = replace(
             table, given_target=given, target=target, first_codes=codes, targets=targets
         )

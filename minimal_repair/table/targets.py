@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_CLASSES', 'LEAST_WEIGHT', 'GREATEST_WEIGHT', 'Targets', 'Completion', 'as_labels', 'class_targets',
-           'number_targets', 'weighted', 'total_weight', 'row_weights', 'weight_per_copy']
+           'number_targets', 'weighted', 'total_weight', 'row_weights', 'weight_per_class', 'weight_per_copy']
 
 # %% ../../nbs/library/table/targets.ipynb #c79c6483
 from collections.abc import Hashable, Mapping
@@ -36,6 +36,7 @@ class Targets:
     order: tuple[int, ...] = ()  # the places of `classes` in a categorical's own order
     # If the weights stand for repeated rows: the weight of one copy, for each class.
     per_copy: tuple[float, ...] = ()
+    class_weights: tuple[float, ...] = ()  # the part of `sample_weight` that each class has
     unit: float = 1.0  # the mean weight of one observation, in the whole table
     withdrawn: tuple[Any, ...] = ()  # levels past `classes`, from answers that were corrected
 
@@ -56,6 +57,13 @@ class Targets:
         if not self.per_copy:
             return (self.counts > 0).astype(np.float64)
         return np.asarray(self.counts / np.take(self.per_copy, self.codes, mode="clip"))
+
+    def unbalanced(self) -> "Targets":
+        """With the user's sample weights alone, as new rows would come."""
+        if not self.class_weights:
+            return self
+        counts = self.counts / np.take(self.class_weights, self.codes)
+        return replace(self, sample_weight=counts, class_weights=())
 
     def with_copies(self, per_copy: tuple[float, ...]) -> "Targets":
         """These targets, with what their weights stand for."""
@@ -290,6 +298,13 @@ def row_weights(
     return weights
 
 # %% ../../nbs/library/table/targets.ipynb #f8564710
+def weight_per_class(targets: Targets, sample_weight: Any, index: pd.Index) -> tuple[float, ...]:
+    """`Targets.class_weights`, given the user's own `sample_weight`."""
+    own = _by_row(sample_weight, index)
+    weights, totals = (np.bincount(targets.codes, one) for one in (targets.counts, own))
+    return tuple(np.divide(weights, totals, out=np.ones(len(totals)), where=weights > 0).tolist())
+
+
 def weight_per_copy(targets: Targets, sample_weight: Any, index: pd.Index) -> tuple[float, ...]:
     """`Targets.per_copy`, given the user's own `sample_weight`."""
     copies = _by_row(sample_weight, index) * (targets.counts > 0)

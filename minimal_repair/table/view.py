@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..arrays import Matrix, Vector
+from ..arrays import Mask, Matrix, Vector
 from .columns import blanked, with_cells
 from .encoding import Encoding, codes_of, lined_up
 from .table import IncompleteTable
@@ -26,6 +26,7 @@ class ColumnView:
     encoding: Encoding
     template: pd.DataFrame  # one row, for its names and types
     stand_ins: Vector  # a code for each column
+    is_intact: Mask  # for each column, whether it had no hole
 
     @cached_property
     def _dtypes(self) -> list[Any]:
@@ -50,17 +51,23 @@ class ColumnView:
             if column.levels
         }
 
+    def _passes(self, given: pd.DataFrame, at: int) -> bool:
+        """Whether the model gets this column of new rows as it is."""
+        kinds = [(t.kind, t == "category") for t in (given.dtypes.iloc[at], self._dtypes[at])]
+        return bool(self.encoding.is_text[at] or (self.is_intact[at] and kinds[0] == kinds[1]))
+
     def __call__(self, features: Matrix, X: Any = None) -> Any:
-        """`X` holds the same rows as the user gave them, if they are new: it has their text."""
+        """`X` holds the same rows as the user gave them, if they are new, for intact columns."""
         encoding, starts, columns = self.encoding, self.encoding.starts, {}
         codes = features[:, starts] * encoding.scale[starts] + encoding.offset[starts]
-        is_blank = np.isnan(codes)
+        is_blank, given = np.isnan(codes), None if X is None else lined_up(encoding, X)
         codes = np.where(
             is_blank | (features[:, starts] == encoding.typical[starts]), self.stand_ins, codes
         )
         for at, (start, width) in enumerate(zip(starts, encoding.widths, strict=True)):
-            if encoding.is_text[at] and X is not None:
-                columns[at] = lined_up(encoding, X).iloc[:, at].array
+            own = given.iloc[:, at] if given is not None and self._passes(given, at) else None
+            if own is not None and (encoding.is_text[at] or own.notna().all()):
+                columns[at] = own.array
                 continue
             if encoding.is_text[at]:
                 cells = self._levels[at].take(codes[:, at].round().astype(np.intp))
@@ -68,6 +75,8 @@ class ColumnView:
                 cells = self._levels[at].take(features[:, start : start + width].argmax(1))
             else:
                 cells = self._typed(at, codes[:, at])
+            if own is not None and at in self._levels and own.dtype != "category":
+                cells = own.where(own.notna(), np.asarray(cells)).array
             has_blanks = is_blank[:, at].any()
             columns[at] = blanked(pd.Series(cells), is_blank[:, at]) if has_blanks else cells
         frame = pd.DataFrame(columns, pd.RangeIndex(len(features)))
@@ -84,4 +93,5 @@ def column_view(table: IncompleteTable) -> ColumnView:
     for position, own in enumerate(codes.T):
         if len(known := own[~np.isnan(own)]):
             means[position] = known[np.abs(known - means[position]).argmin()]
-    return ColumnView(encoding, table.as_guessed.iloc[:1].copy(), means)
+    is_intact = ~np.isin(np.arange(len(starts)), table.holes.columns)
+    return ColumnView(encoding, table.as_guessed.iloc[:1].copy(), means, is_intact)
