@@ -65,8 +65,9 @@ class ColumnView:
             is_blank | (features[:, starts] == encoding.typical[starts]), self.stand_ins, codes
         )
         for at, (start, width) in enumerate(zip(starts, encoding.widths, strict=True)):
+            has_blanks = is_blank[:, at].any()
             own = given.iloc[:, at] if given is not None and self._passes(given, at) else None
-            if own is not None and (encoding.is_text[at] or own.notna().all()):
+            if own is not None and (encoding.is_text[at] or not (has_blanks or own.hasnans)):
                 columns[at] = own.array
                 continue
             if encoding.is_text[at]:
@@ -77,7 +78,6 @@ class ColumnView:
                 cells = self._typed(at, codes[:, at])
             if own is not None and at in self._levels and own.dtype != "category":
                 cells = own.where(own.notna(), np.asarray(cells)).array
-            has_blanks = is_blank[:, at].any()
             columns[at] = blanked(pd.Series(cells), is_blank[:, at]) if has_blanks else cells
         frame = pd.DataFrame(columns, pd.RangeIndex(len(features)))
         frame = frame.set_axis(self.template.columns, axis=1)
