@@ -248,8 +248,8 @@ class Score(Goal):
             )
         else:  # answers may yet bring the classes
             classes = targets.classes if len(targets.classes) > 1 else np.arange(2)
-            targets, codes = Targets(targets.values, classes), np.arange(2 * len(classes)) // 2
-        targets = replace(targets, values=targets.encode(np.asarray(codes, np.float64)))
+            targets, codes = Targets(targets.values, classes), np.arange(2.0 * len(classes)) // 2
+        targets = replace(targets, values=targets.encode(codes))
         found = perfect(targets, targets.classes is not None and model.gives_probabilities)
         if targets.classes is None:  # a little off, as no model gives whole numbers
             found = replace(found, outputs=found.outputs * 1.001)

@@ -312,7 +312,9 @@ def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     if whole := unpack_part(settings.get("whole"), pack):
         source = source_of(whole, model)
         record = replace(record, source=source, rows=source.rows(table.frame.index))
-    kept = {name: tuple(meaning.get(name, ())) for name in ("order", "class_weights")}
+    kept: dict[str, Any] = {
+        name: tuple(meaning.get(name, ())) for name in ("order", "class_weights")
+    }
     per_copy = tuple(meaning.get("per_copy", ()))
     return replace(
         record,
