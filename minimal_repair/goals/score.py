@@ -249,7 +249,7 @@ class Score(Goal):
         else:  # answers may yet bring the classes
             classes = targets.classes if len(targets.classes) > 1 else np.arange(2)
             targets, codes = Targets(targets.values, classes), np.arange(2.0 * len(classes)) // 2
-        targets = replace(targets, values=targets.encode(codes))
+        targets = replace(targets, values=targets.encode(np.asarray(codes, np.float64)))
         found = perfect(targets, targets.classes is not None and model.gives_probabilities)
         if targets.classes is None:  # a little off, as no model gives whole numbers
             found = replace(found, outputs=found.outputs * 1.001)
