@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['N_RANGE_REFITS', 'N_LINEAR_TRIALS', 'N_LINEAR_REFITS', 'STEADY', 'N_FOLDS', 'DROPPED', 'KEPT_OF_A_CLASS',
-           'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'spare_rows',
-           'is_settled', 'impute', 'halves', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated', 'needed_rows',
-           'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
+           'MOST_CODES', 'Result', 'RELATIVE_SPREAD', 'CLUSTER', 'UNMET', 'UNMET_IF_STEADY', 'N_VERSIONS', 'WIDE',
+           'spare_rows', 'is_settled', 'impute', 'halves', 'by_halves', 'refit', 'ranges_of', 'Trial', 'Simulated',
+           'needed_rows', 'sparing', 'flexible_trials', 'least_variance', 'Flexible', 'by_refitting']
 
 # %% ../../nbs/library/audit/refits.ipynb #0b2f6d84
 from collections.abc import Callable, Sequence
@@ -381,6 +381,9 @@ class Flexible(Simulated):
         ]
 
 # %% ../../nbs/library/audit/refits.ipynb #60a1c067
+WIDE = 100  # features; with more, and fewer answers, even a linear model is refitted
+
+
 def by_refitting(
     state: State, sample: Sample, confidence: float, rng: np.random.Generator
 ) -> Simulated:

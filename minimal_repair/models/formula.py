@@ -27,11 +27,11 @@ from formulaic.transforms import TRANSFORMS
 from formulaic.utils.code import sanitize_variable_names
 from formulaic.utils.stateful_transforms import stateful_eval
 from pandas.api.types import infer_dtype
-from scipy.special import expit, log_expit, softmax
+from scipy.special import expit
 
 from ..arrays import Mask, Matrix, Vector
 from ..messages import counted, option, some, warn
-from .equations import Solution
+from .equations import Solution, logistic_probabilities
 from .families import FAMILIES, Design, Family
 from .model import Arrays, Model, Trained
 from ..table.encoding import codes_of
@@ -378,11 +378,7 @@ class FormulaFit(Solution):
         return self.gives_classes
 
     def probabilities(self, X: Matrix) -> Matrix | None:
-        if not self.gives_probabilities:
-            return None
-        found = self.predictors(X)
-        by_class = np.hstack([-found, found]) if len(self.weights) == 1 else found
-        return np.asarray(softmax(log_expit(by_class), axis=1))
+        return logistic_probabilities(self.predictors(X)) if self.gives_probabilities else None
 
     def arrays(self) -> Arrays:
         return {"weights": self.weights}

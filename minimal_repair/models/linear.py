@@ -12,12 +12,12 @@ from typing import cast
 import numpy as np
 import pandas as pd
 from scipy.linalg import cho_solve
-from scipy.special import expit, log_expit, softmax
+from scipy.special import expit
 
 from ..arrays import Matrix, Vector
 from ..messages import option
 from .algebra import root
-from .equations import EstimatingEquations, Solution
+from .equations import EstimatingEquations, Solution, logistic_probabilities
 from .losses import Loss
 from .model import Arrays, Trained
 from minimal_repair.models.newton import (
@@ -49,11 +49,7 @@ class Fits(Solution):
         return self.loss.gives_probabilities
 
     def probabilities(self, X: Matrix) -> Matrix | None:
-        if not self.gives_probabilities:
-            return None
-        scores = self.scores(X)
-        by_class = np.hstack([-scores, scores]) if len(self.fits) == 1 else scores
-        return np.asarray(softmax(log_expit(by_class), axis=1))
+        return logistic_probabilities(self.scores(X)) if self.gives_probabilities else None
 
     def arrays(self) -> Arrays:
         return {
