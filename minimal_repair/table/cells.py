@@ -102,6 +102,11 @@ class Holes:
         return self.is_open & ~self.are(CellState.BOUNDED, CellState.UNOBTAINABLE)
 
     @property
+    def has_guess(self) -> Mask:
+        """For each hole, whether a guess stood there, and not a blank."""
+        return np.asarray(~np.isnan(self.guesses))
+
+    @property
     def standing(self) -> Vector:
         """Each hole's answer, or its guess while it is open; `nan` if it has neither."""
         return np.where(self.is_open, self.guesses, self.answers)
