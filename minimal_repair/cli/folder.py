@@ -26,8 +26,7 @@ from ..messages import either, option, some, warn
 from ..sheets.form import KEY
 from ..store.archive import SOME_IMPUTER, UNSURE
 from ..store.file import Ledger, StudyFileError, existing_ledger, open_ledger
-from ..store.labelled import LabelledBatch
-from ..store.log import PERSON, TABLE, is_imputer
+from ..store.log import PERSON, TABLE, LabelledBatch, is_imputer
 from ..strategies import methods_for, model_for
 from ..study.sheets import RETURNED
 from ..study.storage import saved_answers

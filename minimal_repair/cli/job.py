@@ -47,8 +47,8 @@ from ..files import free_name, not_held_open, write_atomically
 from ..goals.coefficients import Coefficients
 from ..messages import RepairWarning, counted, figure, warn
 from ..report.report import report, with_estimates
-from ..sheets.lines import ForeignSheetError
-from ..sheets.placing import stamp_of
+from ..sheets.form import stamp_of
+from ..sheets.reading import ForeignSheetError
 from ..store.file import StudyFileError
 from ..store.log import PERSON
 from ..study.oracles import TableOracle

@@ -19,8 +19,8 @@ import pyreadstat
 from pyarrow import parquet
 
 from ..messages import option, some
+from .columns import HoleRules, may_be_missing
 from .source import Notes, check_cells
-from .values import HoleRules, may_be_missing
 
 # %% ../../nbs/library/reading/declared.ipynb #db5ec207
 # For each family of formats: the seconds in one unit, and day zero, which a duration lacks.

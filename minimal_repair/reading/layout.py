@@ -16,13 +16,13 @@ import numpy as np
 import pandas as pd
 
 from ..messages import counted, option, some
-from .source import Cell, Cells, Grid, Notes
-from minimal_repair.reading.values import (
+from minimal_repair.reading.columns import (
     date_readings,
     duration_readings,
     looks_missing,
     number_readings,
 )
+from .source import Cell, Cells, Grid, Notes
 
 # %% ../../nbs/library/reading/layout.ipynb #ff21cda3
 _HOLE, _VALUE, _WORD = 0, 1, 2

@@ -22,12 +22,16 @@ import pyarrow as pa
 
 from ..arrays import Vector
 from ..messages import option, some, warn
-from .columns import convert, remark_on_levels
+from minimal_repair.reading.columns import (
+    HoleRules,
+    Markers,
+    convert,
+    likely_codes,
+    remark_on_levels,
+)
 from .declared import read_arff, read_declared
-from .delimited import split
 from .layout import find_table
-from .source import Grid, Notes, decode, is_workbook, read_bytes
-from .values import HoleRules, Markers, likely_codes
+from .source import Grid, Notes, decode, is_workbook, read_bytes, split
 from .workbook import read_workbook
 
 # %% ../../nbs/library/reading/table.ipynb #73002006

@@ -24,8 +24,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Matrix
-from .labelled import SAMPLE_SIZE, Entry, FormerRow, LabelledBatch, Layout
-from .log import PERSON, EntryKind, is_person
+from minimal_repair.store.log import (
+    PERSON,
+    SAMPLE_SIZE,
+    Entry,
+    EntryKind,
+    FormerRow,
+    LabelledBatch,
+    Layout,
+    is_person,
+)
 from .packing import Pack, json_text, json_values
 from ..table.cells import Range
 

@@ -28,7 +28,7 @@ from ..models.model import Model
 from ..models.own import OwnModel, TreePreset, WrappedModel, own_model
 from ..models.settings import differences, settings_of
 from ..store.file import StudyFileError
-from ..store.labelled import identity_of
+from ..store.log import identity_of
 from minimal_repair.store.packing import (
     Pack,
     from_json,

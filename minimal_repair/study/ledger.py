@@ -20,8 +20,7 @@ from ..arrays import Matrix
 from ..audit.design import permanent_numbers
 from ..messages import warn
 from ..store.file import Ledger, Transaction, open_ledger
-from ..store.labelled import LabelledBatch, labelled
-from ..store.log import PERSON, Batch, is_imputer
+from ..store.log import PERSON, Batch, LabelledBatch, is_imputer, labelled
 from ..store.matching import Fitted, fit_to, positions_in
 from .answers import Answers, Check
 from .record import Record

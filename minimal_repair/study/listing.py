@@ -18,8 +18,7 @@ from numpy.typing import NDArray
 from ..arrays import Indices, Mask, Vector
 from ..audit.design import current_wave
 from ..messages import plain, some
-from ..store.labelled import entry_values
-from ..store.log import MARKS, EntryKind, batch_of
+from ..store.log import MARKS, EntryKind, batch_of, entry_values
 from .record import Record
 from ..table.cells import CellState
 from ..table.columns import Column

@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..arrays import Indices, Mask
 from ..messages import counted
-from ..store.labelled import values_of
+from ..store.log import values_of
 from ..strategy.base import Plan
 from ..strategy.state import State
 from .observed_ranges import is_untested

@@ -21,8 +21,7 @@ from ..messages import either, some
 from ..models.model import Arrays, Model, Trained
 from ..proofs.certifier import default_evidence
 from ..store.file import Ledger
-from ..store.labelled import Identity, identity_of
-from ..store.log import Batch, Tally, empty_tally, marks_of
+from ..store.log import Batch, Identity, Tally, empty_tally, identity_of, marks_of
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
 from .source import Arguments, Source

@@ -22,10 +22,21 @@ import pandas as pd
 from ..arrays import Indices
 from ..files import free_name, write_atomically
 from ..messages import counted, plain, some, warn
-from ..sheets.form import Form, Row, as_text, dispute_mark, hole_mark, sheet_id
-from ..sheets.placing import asked_columns, form_of, rows_at, shown_values
+from ..sheets.cells import as_text
+from minimal_repair.sheets.form import (
+    Form,
+    Row,
+    as_csv,
+    as_workbook,
+    asked_columns,
+    dispute_mark,
+    form_of,
+    hole_mark,
+    rows_at,
+    sheet_id,
+    shown_values,
+)
 from ..sheets.reading import Contents, read_sheet
-from ..sheets.writing import as_csv, as_workbook
 from minimal_repair.store.log import (
     PERSON,
     Batch,

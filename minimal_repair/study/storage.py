@@ -24,7 +24,7 @@ from minimal_repair.store.file import (
     existing_ledger,
     open_ledger,
 )
-from ..store.labelled import Identity, LabelledBatch, labelled
+from ..store.log import Identity, LabelledBatch, labelled
 from ..store.matching import fit_to
 from ..store.packing import Pack
 from minimal_repair.study.formats import (

@@ -21,10 +21,12 @@ from pandas.api import types
 
 from ..arrays import Indices, Mask, Vector
 from ..messages import either, option, plain, some, warn
-from ..reading.columns import Verdict, has_units, judge
-from minimal_repair.reading.values import (
+from minimal_repair.reading.columns import (
     HoleRules,
+    Verdict,
+    has_units,
     is_code,
+    judge,
     likely_codes,
     looks_missing,
     may_be_missing,
