@@ -25,9 +25,8 @@ from ..goals.coefficients import Coefficients
 from ..goals.score import Score
 from ..imputers.conditional import FEWEST_ANSWERS
 from ..imputers.matching import multiple_imputation
-from ..models.equations import EstimatingEquations
 from ..models.linear import LinearModel
-from ..models.model import Arrays, Model, Trained
+from ..models.model import Arrays, EstimatingEquations, Model, Trained
 from ..proofs.certifier import can_certify, default_evidence
 from ..strategy.base import Plan, Strategy
 from ..strategy.evidence import Evidence

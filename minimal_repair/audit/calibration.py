@@ -21,8 +21,7 @@ from .influence import Influences, Stack, summed, surprises
 from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
 from ..imputers.matching import Completions, multiple_imputation
 from ..messages import figure, option, some
-from ..models.equations import EstimatingEquations, pseudo_inverse
-from ..models.model import Trained
+from ..models.model import EstimatingEquations, Trained, pseudo_inverse
 from ..strategy.evidence import Witness
 from ..strategy.state import State
 from ..table.box import nearest_repair

@@ -18,9 +18,8 @@ from .design import Sample
 from ..goals.base import Gap
 from ..goals.predictions import Predictions
 from ..messages import counted, either, some
-from ..models.equations import Solution
 from ..models.linear import LinearModel
-from ..models.model import Trained
+from ..models.model import Solution, Trained
 from ..strategy.evidence import Evidence, PredictionRanges, Witness
 from ..strategy.state import State
 from ..table.targets import Completion, Targets

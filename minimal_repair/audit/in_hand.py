@@ -24,9 +24,8 @@ from .refits import N_FOLDS, impute, sparing
 from ..goals.score import Predicted, Score, joined, mean_of, perfect, predicted
 from ..imputers.conditional import FEWEST_ANSWERS
 from ..imputers.matching import multiple_imputation
-from ..models.equations import EstimatingEquations, Solution
 from ..models.formula import FormulaModel
-from ..models.model import Arrays, Trained
+from ..models.model import Arrays, EstimatingEquations, Solution, Trained
 from ..models.own import ModelError, WrappedFit, WrappedModel
 from ..strategy.state import State
 from ..table.table import IncompleteTable

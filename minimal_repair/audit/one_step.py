@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 from ..arrays import Matrix
 from .design import Sample
 from ..imputers.matching import Completions
-from ..models.equations import EstimatingEquations, pseudo_inverse
-from ..models.model import Trained
+from ..models.model import EstimatingEquations, Trained, pseudo_inverse
 from ..models.own import WrappedModel
 from ..strategy.state import State
 from ..table.table import IncompleteTable

@@ -24,10 +24,9 @@ from ..goals.base import Gap
 from ..goals.draws import Draws, classes_differ
 from ..goals.predictions import Predictions
 from ..imputers.matching import MOST_FITTED
-from ..models.equations import Solution
 from ..models.linear import LinearModel
 from ..models.losses import objective
-from ..models.model import Trained
+from ..models.model import Solution, Trained
 from ..models.newton import Fit
 from ..strategy.evidence import PredictionRanges
 from ..table.targets import Completion, Targets

@@ -27,8 +27,7 @@ from ..goals.draws import Refits, outputs
 from ..goals.predictions import Predictions
 from ..imputers.matching import Completions, multiple_imputation
 from ..messages import counted, warn
-from ..models.equations import EstimatingEquations
-from ..models.model import Model, Trained
+from ..models.model import EstimatingEquations, Model, Trained
 from ..models.own import ModelError, WrappedFit, WrappedModel
 from ..parallel import in_parallel
 from ..strategy.evidence import PredictionRanges, Witness

@@ -33,8 +33,7 @@ from .refits import N_FOLDS, WIDE, Flexible, Trial, halves, refit, spare_rows
 from ..goals.score import Predicted, Score, joined, perfect
 from ..imputers.matching import multiple_imputation
 from ..messages import figure
-from ..models.equations import EstimatingEquations, Solution
-from ..models.model import Trained
+from ..models.model import EstimatingEquations, Solution, Trained
 from ..models.own import ModelError, WrappedModel
 from ..strategy.evidence import Witness
 from ..strategy.state import State

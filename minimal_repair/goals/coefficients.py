@@ -18,11 +18,10 @@ from ..arrays import Mask, Matrix, Vector
 from .base import Goal
 from .draws import Draws
 from ..messages import at_most, counted, figure, option, plain, some
-from ..models.equations import Equations, EstimatingEquations
 from ..models.families import Cox, Design
 from ..models.formula import FormulaModel, columns_in
 from ..models.linear import LinearModel
-from ..models.model import Model, Trained
+from ..models.model import Equations, EstimatingEquations, Model, Trained
 from ..table.table import IncompleteTable
 from ..table.targets import Completion
 

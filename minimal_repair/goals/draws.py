@@ -15,10 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..arrays import Mask, Matrix, Vector
-from ..models.equations import Solution
 from ..models.linear import LinearModel
 from ..models.losses import objective
-from ..models.model import Model, Trained
+from ..models.model import Model, Solution, Trained
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 

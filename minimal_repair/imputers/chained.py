@@ -16,9 +16,8 @@ import numpy as np
 from sklearn.ensemble import RandomForestRegressor
 from sklearn.linear_model import BayesianRidge
 
-from ..arrays import Indices, Mask, Matrix
+from ..arrays import Indices, Mask, Matrix, require_memory
 from .base import Blocks, Imputer, check_counts
-from ..memory import require_memory
 
 # %% ../../nbs/library/imputers/chained.ipynb #e3aa9a39
 Regression = Callable[[Matrix], Matrix]

@@ -25,8 +25,8 @@ from minimal_repair.imputers.conditional import (
     probabilities,
     smoothed,
 )
-from ..models.algebra import Differences
 from ..table.box import nearest_repair
+from ..table.sparse import Differences
 from ..table.table import IncompleteTable
 from ..table.targets import Completion
 

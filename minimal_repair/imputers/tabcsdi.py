@@ -11,11 +11,10 @@ from dataclasses import replace
 import numpy as np
 from sklearn.utils import check_random_state
 
-from ..arrays import Matrix
+from ..arrays import Matrix, require_memory
 from .base import Imputer, check_counts
 from .chained import most_correlated
 from .presets import PRESETS, Preset
-from ..memory import require_memory
 from ..messages import require_torch
 from ..parallel import few_threads
 

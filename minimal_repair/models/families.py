@@ -18,9 +18,8 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from ..arrays import Indices, Matrix, Vector, weighted_gram
-from .equations import Equations, pseudo_inverse
 from .losses import Logistic
-from .model import Trained
+from .model import Equations, Trained, pseudo_inverse
 from .newton import fit_firth
 from ..table.targets import Completion
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LISTED', 'FEWEST_EVENTS', 'columns_in', 'Formula', 'Terms', 'FormulaError', 'FormulaFit', 'FormulaModel']
 
-# %% ../../nbs/library/models/formula.ipynb #8c1f045f
+# %% ../../nbs/library/models/formula.ipynb #1d24b1cb
 import ast
 import re
 import sys
@@ -31,13 +31,11 @@ from scipy.special import expit
 
 from ..arrays import Mask, Matrix, Vector
 from ..messages import counted, option, some, warn
-from .equations import Solution, logistic_probabilities
 from .families import FAMILIES, Design, Family
-from .model import Arrays, Model, Trained
+from .model import Arrays, Model, Solution, Trained, logistic_probabilities
 from ..table.encoding import codes_of
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
-from ..table.view import column_view
 
 # %% ../../nbs/library/models/formula.ipynb #7c55677c
 _CONTRASTS = "Treatment Sum Helmert Diff Poly"
@@ -196,7 +194,7 @@ def _known_features(table: IncompleteTable) -> tuple[Matrix, Mask]:
             cells[~is_known] = np.resize(cells[is_known], len(cells) - is_known.sum())
     return encoding.features(codes[:, :-1]), is_blank
 
-# %% ../../nbs/library/models/formula.ipynb #4c2570a1
+# %% ../../nbs/library/models/formula.ipynb #1a38e8f8
 class Terms:
     """A formula, fitted to what a table has shown so far. Call it on a completion."""
 
@@ -208,7 +206,7 @@ class Terms:
         unseen: Collection[Hashable] = (),
     ) -> None:
         """Terms that read one of the `unseen` columns are left out."""
-        self.formula, self.family, self.view = formula, family, column_view(table)
+        self.formula, self.family, self.view = formula, family, table.view()
         names = [*table.frame.columns, formula.target]
         formula.columns(pd.DataFrame(columns=names))  # so that no name is one of Python's own
         (self.left,), right = formula.sides(names)

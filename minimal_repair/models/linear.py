@@ -16,10 +16,14 @@ from scipy.special import expit
 
 from ..arrays import Matrix, Vector
 from ..messages import option
-from .algebra import root
-from .equations import EstimatingEquations, Solution, logistic_probabilities
 from .losses import Loss
-from .model import Arrays, Trained
+from minimal_repair.models.model import (
+    Arrays,
+    EstimatingEquations,
+    Solution,
+    Trained,
+    logistic_probabilities,
+)
 from minimal_repair.models.newton import (
     Fit,
     SeparationError,
@@ -28,7 +32,7 @@ from minimal_repair.models.newton import (
     fit_unpenalised,
 )
 from .svm import fit_svm
-from ..table.one_hot import Features, dense
+from ..table.sparse import Features, dense, root
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 

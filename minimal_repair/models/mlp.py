@@ -18,9 +18,9 @@ from scipy.special import softmax
 
 from ..arrays import Matrix, Vector
 from ..messages import require_torch
-from .algebra import as_inputs
 from .model import Arrays, Model, Trained
 from ..parallel import few_threads
+from ..table.sparse import as_inputs
 from ..table.targets import Completion, Targets
 
 if TYPE_CHECKING:

@@ -15,9 +15,8 @@ from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Matrix, Vector, weighted_gram
 from ..messages import option, some
-from .algebra import Inputs, as_inputs, one_hot_solver
 from .losses import Loss, objective
-from ..table.one_hot import Features, OneHot
+from ..table.sparse import Features, Inputs, OneHot, as_inputs, one_hot_solver
 from ..table.targets import total_weight, weighted
 
 # %% ../../nbs/library/models/newton.ipynb #b24cf8fa

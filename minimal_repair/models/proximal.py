@@ -14,8 +14,7 @@ import numpy as np
 from scipy.linalg import lapack
 
 from ..arrays import Indices, Mask, Vector
-from .algebra import Factored, one_hot_solver
-from ..table.one_hot import Features, OneHot, gram_of
+from ..table.sparse import Factored, Features, OneHot, gram_of, one_hot_solver
 
 # %% ../../nbs/library/models/proximal.ipynb #6853a52c
 @numba.njit(error_model="numpy", nogil=True)  # type: ignore[untyped-decorator]

@@ -15,7 +15,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from ..arrays import Indices, Matrix, Vector
-from .algebra import Inputs
+from ..table.sparse import Inputs
 
 # %% ../../nbs/library/models/relu.ipynb #2405e555
 def as_tensor(array: Matrix) -> Tensor:

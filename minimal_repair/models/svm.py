@@ -12,9 +12,8 @@ import numpy as np
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Mask, Matrix, Vector
-from .algebra import Differences
 from .newton import Fit
-from ..table.one_hot import Features, OneHot
+from ..table.sparse import Differences, Features, OneHot
 
 # %% ../../nbs/library/models/svm.ipynb #d3631a2e
 def measured_fit(X: Features, y: Vector, C: float, weights: Vector, shares: Vector) -> Fit:

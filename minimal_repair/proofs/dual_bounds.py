@@ -16,7 +16,6 @@ import numpy as np
 from scipy.special import entr
 
 from ..arrays import Matrix, Vector, row_blocks
-from ..models.algebra import root
 from .problem import Curvature, GapProblem, SoftHinge
 from minimal_repair.proofs.zonotope import (
     ellipsoid_axes,
@@ -25,7 +24,7 @@ from minimal_repair.proofs.zonotope import (
     lengths_in,
     row_lengths,
 )
-from ..table.one_hot import Features, dense, gram_of
+from ..table.sparse import Features, dense, gram_of, root
 
 # %% ../../nbs/library/proofs/dual_bounds.ipynb #e1e14507
 @dataclass(frozen=True, eq=False)

@@ -13,9 +13,9 @@ import numpy as np
 import torch
 
 from ..arrays import Indices, Matrix, Vector
-from ..models.algebra import Inputs, as_inputs
 from ..models.relu import Objective, as_tensor, first_layer
 from ..table.box import Box, corner, nearest_repair, random_corner
+from ..table.sparse import Inputs, as_inputs
 
 # %% ../../nbs/library/proofs/gradient_search.ipynb #2486b888
 @dataclass(frozen=True, eq=False)

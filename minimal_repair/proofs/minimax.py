@@ -13,7 +13,7 @@ import numpy as np
 from ..arrays import Matrix, Vector, row_blocks
 from .problem import Curvature, GapProblem, smooth
 from ..table.box import Box, corner, corner_entries
-from ..table.one_hot import OneHot, gram_of
+from ..table.sparse import OneHot, gram_of
 
 # %% ../../nbs/library/proofs/minimax.ipynb #58b3a33d
 def _at_corner(box: Box, direction: Vector, slopes: Vector, bends: Vector) -> tuple[Vector, Matrix]:

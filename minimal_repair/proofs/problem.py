@@ -13,10 +13,9 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Indices, Mask, Matrix, Vector
-from ..models.algebra import Factored
 from ..models.losses import Logistic, Loss, objective
 from ..table.box import Box, score_range
-from ..table.one_hot import Features
+from ..table.sparse import Factored, Features
 
 # %% ../../nbs/library/proofs/problem.ipynb #d452a714
 @dataclass(frozen=True, eq=False)

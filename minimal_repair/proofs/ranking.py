@@ -19,7 +19,6 @@ import pandas as pd
 from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
 from ..imputers.matching import multiple_imputation
 from ..messages import counted, either, option
-from ..models.algebra import root
 from ..models.model import Trained
 from .dual_bounds import fixed_enclosure, generators, secants
 from .predictions import ProvedPredictions
@@ -29,6 +28,7 @@ from ..strategy.base import Plan
 from ..strategy.evidence import Evidence
 from ..strategy.state import State
 from ..table.box import Box
+from ..table.sparse import root
 
 # %% ../../nbs/library/proofs/ranking.ipynb #83d3a4a6
 def by_hole(state: State, by_cell: Vector) -> Vector:

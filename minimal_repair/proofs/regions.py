@@ -16,11 +16,11 @@ from scipy.linalg import null_space
 from ..arrays import Matrix, Vector, row_blocks
 from ..goals.draws import outputs
 from ..goals.predictions import Predictions
-from ..models.algebra import root
 from ..models.linear import Fits
 from .zonotope import ellipsoid, row_lengths
 from ..strategy.evidence import PredictionRanges
 from ..table.box import Box
+from ..table.sparse import root
 from ..table.targets import Targets
 
 # %% ../../nbs/library/proofs/regions.ipynb #0e35c4ac

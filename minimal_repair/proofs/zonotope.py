@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..arrays import Matrix, Vector, row_blocks, weighted_gram
-from ..models.algebra import root
+from ..table.sparse import root
 
 # %% ../../nbs/library/proofs/zonotope.ipynb #9b9aa3ed
 def row_lengths(vectors: Matrix) -> Vector:

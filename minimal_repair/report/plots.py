@@ -25,9 +25,8 @@ from ..arrays import Matrix
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
 from ..messages import counted, figure, plain
-from ..models.equations import Solution
 from ..models.linear import LinearModel
-from ..models.model import Trained
+from ..models.model import Solution, Trained
 from .coefficients import coefficients
 from .style import METHOD_COLOURS, legend_of_lines, literal, short, style_of
 from ..strategy.state import State

@@ -25,9 +25,8 @@ from sklearn.utils.validation import check_is_fitted
 from ..arrays import Matrix, Vector
 from ..audit.in_hand import Blend
 from ..goals.draws import outputs
-from ..models.equations import Solution
 from ..models.formula import FormulaFit, FormulaModel
-from ..models.model import Model, Trained
+from ..models.model import Model, Solution, Trained
 from ..models.own import OwnModel, View, WrappedFit, WrappedModel
 from ..strategy.state import State
 from .predictions import Completer, Versions

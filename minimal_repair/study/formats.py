@@ -25,8 +25,14 @@ from ..models.linear import LinearModel
 from ..models.losses import Hinge, Logistic, Loss, Squared
 from ..models.mlp import MLP
 from ..models.model import Model
-from ..models.own import OwnModel, TreePreset, WrappedModel, own_model
-from ..models.settings import differences, settings_of
+from minimal_repair.models.own import (
+    OwnModel,
+    TreePreset,
+    WrappedModel,
+    differences,
+    own_model,
+    settings_of,
+)
 from ..store.file import StudyFileError
 from ..store.log import identity_of
 from minimal_repair.store.packing import (

@@ -21,9 +21,9 @@ from ..audit.evidence import Statistical
 from ..audit.influence import Influences
 from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
 from ..messages import option, plain, some
-from ..models.equations import EstimatingEquations, Solution, pseudo_inverse
 from ..models.formula import FormulaModel, Terms
 from ..models.losses import Logistic
+from ..models.model import EstimatingEquations, Solution, pseudo_inverse
 from ..models.newton import SeparationError, fit_unpenalised
 from ..strategy.base import Plan
 from ..strategy.state import State

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Indices, Mask, Matrix, Vector
-from minimal_repair.table.one_hot import (
+from minimal_repair.table.sparse import (
     Features,
     OneHot,
     cells_at,

@@ -6,7 +6,7 @@
 __all__ = ['N_BANDS', 'Recode', 'MAX_CELLS', 'MAX_SHORTER_SIDE', 'stated_bounds', 'IncompleteTable', 'assemble',
            'incomplete_table']
 
-# %% ../../nbs/library/table/table.ipynb #af673e3f
+# %% ../../nbs/library/table/table.ipynb #fd1ca55c
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -16,8 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..arrays import Indices, Mask, Matrix, Vector, runs
-from ..memory import require_memory
+from ..arrays import Indices, Mask, Matrix, Vector, require_memory, runs
 from ..messages import either, option, plain, some, warn
 from .box import Box, Successor, leased
 from .cells import CellState, Holes, Phrase, blank_holes, partial_answer
@@ -30,16 +29,18 @@ from minimal_repair.table.columns import (
     with_cells,
 )
 from minimal_repair.table.encoding import (
+    ColumnView,
     Encoding,
     Observed,
     as_frame,
     codes_of,
+    column_view,
     learn_encoding,
     narrowing_advice,
     observe,
 )
 from .given import Given, listed_columns, predictors, with_roles
-from .one_hot import Features, OneHot, dense
+from .sparse import Features, OneHot, dense
 from minimal_repair.table.targets import (
     Completion,
     Targets,
@@ -122,7 +123,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #b18e628c
+# %% ../../nbs/library/table/table.ipynb #7bca469a
 N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 Recode = Callable[[Indices, Vector], Vector]  # from some holes and their codes to their new codes
 
@@ -438,6 +439,10 @@ class IncompleteTable:
         if codes is not None:
             answers[self.holes.is_open & self.in_target] = codes
         return self.shown(answers=answers)
+
+    def view(self) -> ColumnView:
+        """From features back to the user's columns."""
+        return column_view(self.encoding, self.given.features, self.holes.columns)
 
     def original_box(self) -> Box:
         """The cells and intervals of every hole, answered or not. Its fill holds the answers."""
