@@ -184,16 +184,26 @@ def oracle_source(job: JobParameters, truth: pd.DataFrame | None) -> str:
     text = truth.to_csv(float_format="%.9g", lineterminator="\n")  # as format 1 made its digest
     return source_named(hashlib.sha256(text.encode()).hexdigest())
 
-# %% ../../nbs/library/cli/inputs.ipynb #e1dd6fbb
+# %% ../../nbs/library/cli/inputs.ipynb #85f3330f
 @dataclass(frozen=True, eq=False)
 class Inputs:
-    X: pd.DataFrame
-    y: pd.Series | None  # None with a formula
-    options: dict[str, Any]  # the study's other arguments
+    """What the job needs beside its study."""
+
+    given: pd.DataFrame  # with every row and column
     truth: pd.DataFrame | None
     notes: list[str]  # on how the file was read
-    given: pd.DataFrame  # with every row and column
     left_out: str  # a sentence on the rows that the study does not have, if there are any
+
+    def sharing_with(self, study: RepairStudy) -> "Inputs":
+        """With the study's copy of each column that it has, so that the table is held only once."""
+        record = study._record
+        held = record.source.given.X if record.source else record.table.given.frame
+        if not isinstance(held, pd.DataFrame) or len(held) < len(self.given):
+            return self
+        columns = [(held if name in held else self.given)[name].array for name in self.given]
+        given = pd.DataFrame(dict(enumerate(columns)), self.given.index, copy=False)
+        given.columns, given.attrs = self.given.columns, self.given.attrs
+        return replace(self, given=given)
 
 
 def _formula(text: str) -> Formula:
@@ -238,8 +248,9 @@ def _with_labels(given: pd.DataFrame, target: Hashable) -> tuple[pd.DataFrame, s
     )
     return table, left_out * (n_kept < n_rows)
 
-# %% ../../nbs/library/cli/inputs.ipynb #efabdc44
-def read_inputs(job: JobParameters) -> Inputs:
+# %% ../../nbs/library/cli/inputs.ipynb #37f7d14a
+def read_inputs(job: JobParameters) -> tuple[dict[str, Any], Inputs]:
+    """The arguments of the study, and the rest."""
     formula, given = _formula(job.formula) if job.formula else None, _given(job)
     target = column_named(
         formula.target if formula else job.target, given, "formula" if formula else "target"
@@ -271,16 +282,16 @@ def read_inputs(job: JobParameters) -> Inputs:
     if is_in_memory and (guessed := imputers_in(X, job.file, job)):
         X.attrs[MARKS] = dict.fromkeys(guessed, "")
     notes = list(given.attrs["notes"]) if is_in_memory else []
-    return Inputs(X, y, options, _truth(job, given), notes, given, left_out)
+    return options | {"X": X, "y": y}, Inputs(given, _truth(job, given), notes, left_out)
 
 
 def stored_inputs(job: JobParameters, study: RepairStudy, left_out: str) -> Inputs:
     """Of a job that carries on without its file."""
     X, y = study.table, study.labels
     y = y.rename("target" if y.name is None else y.name)
-    given = X.copy() if y.name in X.columns else pd.concat([X, y], axis=1)
+    given = X if y.name in X.columns else pd.concat([X, y], axis=1)
     given.attrs = {"index_places": None}
-    return Inputs(X, y, {}, _truth(job, given), [], given, left_out)
+    return Inputs(given, _truth(job, given), [], left_out)
 
 # %% ../../nbs/library/cli/inputs.ipynb #42f337b2
 _FORMULA = re.compile(r"(?![-+]?[\d.]+(?:[eE][-+]?\d+)?$)(?:'*\s*[=+\-@]|[\t\r])")

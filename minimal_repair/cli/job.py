@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_job', 'repair']
 
-# %% ../../nbs/library/cli/job.ipynb #e27766f7
+# %% ../../nbs/library/cli/job.ipynb #ac713b5f
 import sys
 import warnings
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ import numpy as np
 import pandas as pd
 
 from .. import imputers
+from ..arrays import release_freed_memory
 from minimal_repair.cli.folder import (
     EARLIER,
     OLDER_FILES,
@@ -57,7 +58,7 @@ from ..study.sheets import Returned, contents_of, kept_as, take, with_holes, wor
 from ..study.study import RepairStudy
 from ..study.team import deal
 
-# %% ../../nbs/library/cli/job.ipynb #335ed4cf
+# %% ../../nbs/library/cli/job.ipynb #8c03a073
 def _loaded(folder: Folder, name: str) -> RepairStudy | None:
     if (saved := saved_study(folder, name)) is None:
         return None
@@ -85,13 +86,16 @@ def _from_store(folder: Folder) -> tuple[RepairStudy, Inputs]:
 
 def _from_file(folder: Folder) -> tuple[RepairStudy, Inputs, bool]:
     """Also whether it is the stored study."""
-    inputs = read_inputs(folder.job)
+    arguments, inputs = read_inputs(folder.job)
     ledger = ledger_of(folder, oracle_source(folder.job, inputs.truth))
-    study = RepairStudy(inputs.X, inputs.y, **inputs.options, ledger=ledger)
+    study, is_stored = RepairStudy(**arguments, ledger=ledger), False
+    del arguments
+    inputs = inputs.sharing_with(study)
+    release_freed_memory()
     if saved := saved_study(folder, folder.study_name):
         with suppress(StudyFileError):  # a damaged zip, whose answers are in the ledger
-            return study, inputs, study.resume(saved[0], name=saved[1])
-    return study, inputs, False
+            is_stored = study.resume(saved[0], name=saved[1])
+    return study, inputs.sharing_with(study), is_stored
 
 # %% ../../nbs/library/cli/job.ipynb #8c823261
 def _writer(folder: Folder) -> RepairStudy | None:
@@ -227,7 +231,7 @@ def _ask_experts(folder: Folder, study: RepairStudy, refused: dict[str, str], st
     files = " and ".join(one["file"] for one in out.values())
     return f"have {files} filled in, then run this again."
 
-# %% ../../nbs/library/cli/job.ipynb #e2588e3d
+# %% ../../nbs/library/cli/job.ipynb #08e48024
 def _ask_oracle(folder: Folder, study: RepairStudy, inputs: Inputs) -> str:
     job = folder.job
     if inputs.truth is None:
@@ -261,6 +265,7 @@ def _write_results(folder: Folder, study: RepairStudy, inputs: Inputs, step: str
     page = report(study, title, remarks + inputs.notes, said)
     folder.write("report.html", page.encode(errors="replace"))
     written = []
+    release_freed_memory()  # of the report's fits, before the passes over every row
     for name, table in result_tables(study, inputs):
         if table is None:
             folder.remove(name)

@@ -6,7 +6,7 @@
 __all__ = ['MOST_FITTED', 'MOST_PREDICTORS', 'MOST_TRAINING_ROWS', 'N_FOLDS', 'FEWEST_DONORS', 'MOST_COMPLETIONS', 'MOST_CELLS',
            'Completions', 'multiple_imputation', 'NewRows', 'fill_new_rows']
 
-# %% ../../nbs/library/imputers/matching.ipynb #bfae802f
+# %% ../../nbs/library/imputers/matching.ipynb #776432d4
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,7 +16,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from ..arrays import Indices, Mask, Matrix, Vector
+from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
 from minimal_repair.imputers.conditional import (
     FEWEST_ANSWERS,
     Stages,
@@ -99,14 +99,16 @@ class Completions:
         data.targets.values[:, places.ravel()] = data.targets.encode(self.codes[:count].ravel())
         return data
 
-# %% ../../nbs/library/imputers/matching.ipynb #3b084aa9
+# %% ../../nbs/library/imputers/matching.ipynb #01793250
 MOST_PREDICTORS = 32  # of the features, and again of the given; more would only cost time
 MOST_TRAINING_ROWS = 3000  # of the cells that were never blank; likewise
 
 
 def _moments(values: Matrix, is_level: Mask) -> tuple[Vector, Vector]:
     """A constant's spread is infinite, which silences it. A rare level's is a common one's."""
-    centre, spread = values.mean(axis=0), np.where(is_level, 0.5, values.std(axis=0))
+    columns = row_blocks(*values.T.shape, cells=2**21, fewest=2)  # `std` copies what it is given
+    deviation = np.concatenate([values[:, some].std(axis=0) for some in columns])
+    centre, spread = values.mean(axis=0), np.where(is_level, 0.5, deviation)
     return centre, np.where(spread > 1e-12 * np.abs(centre), spread, np.inf)
 
 
@@ -119,10 +121,12 @@ class _Chain:
     def __init__(self, table: IncompleteTable, count: int) -> None:
         encoding, targets, auxiliary = table.encoding, table.targets, table.auxiliary_features
         self.table, self.target = table, len(encoding.columns)
-        self.codes = table.known_codes(np.arange(len(table.frame)))
-        self.is_blank = np.isnan(self.codes)
+        codes = table.known_codes(np.arange(len(table.frame)))
+        self.is_blank = np.isnan(codes)
         self.rows = np.flatnonzero(self.is_blank.any(axis=1))
         self.is_done: Mask = np.count_nonzero(self.is_blank, axis=0) == 0
+        self.codes = {at: codes[:, at].copy() for at in np.flatnonzero(~self.is_done).tolist()}
+        del codes  # as large as the table
         # For each column of `known`, the table's; -1 for the intercept and the auxiliary ones.
         widths = [*encoding.widths, encoding.intercept, table.columns[-1].width, auxiliary.shape[1]]
         self.owners = np.repeat([*range(self.target), -1, self.target, -1], widths)
@@ -190,7 +194,7 @@ class _Chain:
         Z /= np.append(1.0, self.spread[chosen])
         return Z
 
-# %% ../../nbs/library/imputers/matching.ipynb #4b80fc6c
+# %% ../../nbs/library/imputers/matching.ipynb #0ebee4d3
 class _Column:
     """What is known of one column. Its `rows` are the holes, and `usual` rows were never blank."""
 
@@ -201,7 +205,7 @@ class _Column:
         self.chain, self.position, self.is_curved, self.rng = chain, position, is_curved, rng
         # A cell that does not apply keeps its stand-in.
         own = (holes.columns == position) & (holes.is_open | ~np.isnan(holes.answers))
-        self.rows, self.codes = holes.rows[own], chain.codes[:, position]
+        self.rows, self.codes = holes.rows[own], chain.codes[position]
         is_seen = True if seen is None else seen[self.rows]
         self.codes[self.rows] = np.where(is_seen, holes.answers[own], np.nan)
         self.guesses = np.full(len(self.codes), np.nan)

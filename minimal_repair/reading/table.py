@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['listed', 'read_table']
 
-# %% ../../nbs/library/reading/table.ipynb #bb37e10d
+# %% ../../nbs/library/reading/table.ipynb #2c80e802
 import logging
 import re
 from codecs import BOM_UTF8
@@ -20,7 +20,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ..arrays import Vector
+from ..arrays import Vector, release_freed_memory
 from ..messages import option, some, warn
 from minimal_repair.reading.columns import (
     HoleRules,
@@ -147,7 +147,7 @@ def _finish(table: pd.DataFrame, index: list[Any], text: list[Any], rules: HoleR
     table.attrs["index_places"] = places  # where the labels stood among the columns
     return table
 
-# %% ../../nbs/library/reading/table.ipynb #27f42c54
+# %% ../../nbs/library/reading/table.ipynb #e0f1585e
 def read_table(
     path: str | PathLike[str],
     *,
@@ -216,6 +216,7 @@ def read_table(
         raise ValueError(f"{path.name}: {error}") from error.__cause__
     del body
     pa.default_memory_pool().release_unused()  # the cells as text took several times the table
+    release_freed_memory()
     rules.report(notes)
     table.attrs["notes"] = notes.decisions + notes.doubts
     for decision in notes.decisions:

@@ -136,13 +136,14 @@ def _with_targets(identity: Identity, former: FormerRows) -> tuple[Matrix, Matri
     was, now = np.split(np.where(texts == "", np.nan, texts.factorize()[0]), [len(former.targets)])
     return np.column_stack([former.codes, was]), np.column_stack([identity.codes(), now])
 
-# %% ../../nbs/library/store/matching.ipynb #8a634cc5
+# %% ../../nbs/library/store/matching.ipynb #66c150b8
 def locate(identity: Identity, former: FormerRows, n_sought: int) -> tuple[Indices, Mask] | None:
     """Where the first `n_sought` rows are, or -1, and which have changed. None in another table."""
     (was, current), at, own = _with_targets(identity, former), former.by_label, slice(n_sought)
     is_compared, is_carried, names_rows = _roles(identity, former.is_shared)
     is_compared &= ~np.isnan(current[:, :-1]).all(axis=0)  # it may have become a guess
-    was, current = (codes[:, np.append(is_compared, True)] for codes in (was, current))
+    if not is_compared.all():  # or it would copy the whole table for nothing
+        was, current = (codes[:, np.append(is_compared, True)] for codes in (was, current))
     there, has_label = np.where(at[:, None] >= 0, current[at], np.nan), at >= 0
     differs = differ(was, there, observe(current).deviation)
     agrees = ~np.isnan(was + there) & ~differs

@@ -94,7 +94,7 @@ def checked(record: Record) -> Record:
     warn_of_telling_blanks(table)
     return record
 
-# %% ../../nbs/library/study/arguments.ipynb #ed1abef2
+# %% ../../nbs/library/study/arguments.ipynb #5041af37
 def first_record(
     given: Arguments,
     model: Model,
@@ -103,6 +103,7 @@ def first_record(
     tolerance: Any,
     seed: Any,
     outer: Vector | None = None,
+    copy: bool = True,
 ) -> Record:
     """Before any answer. In a working sample, `outer` is each row's inclusion probability."""
     table = incomplete_table(
@@ -116,6 +117,7 @@ def first_record(
         unverified=given.unverified,
         carries_text=isinstance(model, OwnModel),
         needs_bounds=strategy.needs_bounds,
+        copy=copy,
     )
     y = table.given.frame[model.formula.target] if isinstance(model, FormulaModel) else given.y
     weights = given.sample_weight

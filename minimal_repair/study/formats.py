@@ -6,7 +6,7 @@
 __all__ = ['PARTS', 'MOST_CHANGES_SHOWN', 'pack_part', 'unpack_part', 'pack_model', 'is_other_model', 'unpack_model',
            'settings_digest', 'first_columns', 'unpack_table', 'unpack_settings', 'pack_record', 'with_progress']
 
-# %% ../../nbs/library/study/formats.ipynb #8baa69ef
+# %% ../../nbs/library/study/formats.ipynb #096fcab4
 import hashlib
 import json
 from collections.abc import Iterator, Mapping
@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from .. import goals, strategies
+from ..arrays import row_blocks
 from ..goals.base import Goal
 from ..goals.score import Score
 from ..messages import some, warn
@@ -224,7 +225,7 @@ def _get(names: Any, pack: Pack) -> Any:
         return {key: pack[name] for key, name in names.items()}
     return None if names is None else pack[names]
 
-# %% ../../nbs/library/study/formats.ipynb #bc99c605
+# %% ../../nbs/library/study/formats.ipynb #57d07e5a
 _ROLES = "auxiliary", "carried", "cluster", "unverified"
 
 
@@ -254,9 +255,11 @@ def _pack_settings(record: Record, pack: Pack) -> dict[str, Any]:
 def settings_digest(record: Record) -> str:
     """The same for two studies exactly if they were given the same arguments."""
     digest = hashlib.sha256(json.dumps(_pack_settings(record, pack := Pack())).encode())
-    for array in pack.values():
+    for array in map(np.atleast_1d, pack.values()):
         is_float = array.dtype.kind == "f"  # a nan can have any bits
-        digest.update((np.where(np.isnan(array), np.nan, array) if is_float else array).tobytes())
+        for rows in row_blocks(len(array), array[:1].size):
+            part = array[rows]
+            digest.update((np.where(np.isnan(part), np.nan, part) if is_float else part).tobytes())
     return digest.hexdigest()
 
 # %% ../../nbs/library/study/formats.ipynb #f6711425

@@ -104,7 +104,7 @@ def begun(
     record = first_record(rows, model, strategy, goal, tolerance, seed, outer)
     return replace(record, source=source, rows=rows) if lazy or (outer < 1).any() else record
 
-# %% ../../nbs/library/study/tall.ipynb #be5ab88f
+# %% ../../nbs/library/study/tall.ipynb #070f4218
 def _moved(log: tuple[Batch, ...], old: IncompleteTable, new: Record) -> Record:
     rows, columns = new.table.frame.index.get_indexer(old.frame.index), list(new.table.columns)
     holes = holes_at(new.table.holes, rows[old.holes.rows], old.holes.columns)
@@ -128,7 +128,8 @@ def _moved(log: tuple[Batch, ...], old: IncompleteTable, new: Record) -> Record:
 def on_rows(record: Record, rows: Arguments, outer: Vector | None = None) -> Record:
     """The settings and the answers of `record`, and none of its progress."""
     settings = record.model, record.strategy, None, record.tolerance, record.seed
-    new = replace(first_record(rows, *settings, outer), goal=record.goal, n_jobs=record.n_jobs)
+    new = first_record(rows, *settings, outer, copy=False)  # these rows are the study's own
+    new = replace(new, goal=record.goal, n_jobs=record.n_jobs)
     return _moved(record.log, record.table, new)
 
 # %% ../../nbs/library/study/tall.ipynb #203a4aa8

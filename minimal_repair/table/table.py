@@ -640,7 +640,7 @@ def _named_target(given: Given, target: pd.Series) -> tuple[pd.Series, Mask]:
         )
     return named, is_guess
 
-# %% ../../nbs/library/table/table.ipynb #5bee7b78
+# %% ../../nbs/library/table/table.ipynb #ca279496
 def incomplete_table(
     X: Any,
     bounds: Any = None,
@@ -653,14 +653,15 @@ def incomplete_table(
     unverified: Any = None,
     carries_text: bool = False,
     needs_bounds: bool = True,
+    copy: bool = True,
 ) -> IncompleteTable:
-    """Check the user's table and bounds, and take a private copy.
+    """Check the user's table and bounds, and take a private `copy`.
 
     `unverified` may name the target too. With `carries_text`, the model reads text itself.
     """
     if hasattr(X, "shape") and len(X.shape) == 2:
         _check_size(*X.shape)  # before anything is copied
-    frame = as_frame(X, copy=True)
+    frame = as_frame(X, copy=copy)
     if not frame.size:
         raise ValueError(
             f"X has {len(frame)} rows and {frame.shape[1]} columns. Pass at least one of each."
