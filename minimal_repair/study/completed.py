@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['completed']
 
-# %% ../../nbs/library/study/completed.ipynb #560dff8d
+# %% ../../nbs/library/study/completed.ipynb #352715d9
 from numbers import Integral
 
 import numpy as np
@@ -25,4 +25,4 @@ def completed(state: State, draw: int = 0) -> pd.DataFrame:
         names = table.names[np.unique(table.holes.columns[is_unknown])]
         raise ValueError(f"Column {some(names)} has no value yet. Answer some rows first.")
     found = multiple_imputation(table, np.random.default_rng([state.seed, draw]), 1, is_curved=True)
-    return table.completed(found.repairs[0], found.codes[0])
+    return table.imputed(found.repairs[0], found.codes[0])

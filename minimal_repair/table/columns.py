@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_CODES', 'MAX_LEVELS', 'MOST_LEVELS_ENCODED', 'Column', 'has_offset', 'duration_text', 'without_noise',
            'codes_in_use', 'nearest_codes', 'is_word', 'describe_column', 'describe_columns', 'warn_of_codes',
-           'blanked', 'with_cells']
+           'in_precision', 'blanked', 'with_cells']
 
 # %% ../../nbs/library/table/columns.ipynb #59ad4ad5
 import re
@@ -168,7 +168,7 @@ def nearest_codes(values: Vector, codes: Vector) -> Vector:
     nearest = codes[np.abs(values[:, None] - codes).argmin(axis=1)]
     return np.where((codes[0] < values) & (values < codes[-1]), nearest, values)
 
-# %% ../../nbs/library/table/columns.ipynb #739fcab0
+# %% ../../nbs/library/table/columns.ipynb #bc562991
 def _verdict(seen: pd.Series) -> Verdict:
     texts = seen.astype(object).map(str).astype("string[pyarrow]").str.strip()
     return judge(seen.name, texts, HoleRules())
@@ -250,7 +250,7 @@ def _fault(
         return f"has {count:,} levels; the limit is {MAX_LEVELS:,}", "Merge rare ones, or drop it."
     return None
 
-# %% ../../nbs/library/table/columns.ipynb #d85604f5
+# %% ../../nbs/library/table/columns.ipynb #82c3b220
 _WORDS = re.compile(r"(?i)(?!nan|nat|null)[a-z][a-z '’]*")
 
 
@@ -322,7 +322,7 @@ def warn_of_codes(frame: pd.DataFrame, least: Vector, greatest: Vector, bounds: 
                 f"{option('bounds')}."
             )
 
-# %% ../../nbs/library/table/columns.ipynb #157d10b3
+# %% ../../nbs/library/table/columns.ipynb #94988dea
 def _written(values: pd.Series, column: Column, rows: Indices, codes: Vector) -> pd.Series:
     new = column.decode(codes)
     if isinstance(values.dtype, pd.ArrowDtype) and str(values.dtype).startswith("date"):
@@ -349,6 +349,15 @@ def _written(values: pd.Series, column: Column, rows: Indices, codes: Vector) ->
     cells = values.array.copy()
     cells[rows] = new.astype(values.dtype).array
     return pd.Series(cells, values.index, dtype=values.dtype)
+
+
+def in_precision(codes: Vector, dtype: Any) -> Vector:
+    """Numbers as a column of this type holds them, where that loses only their last digits."""
+    if dtype.kind in "iu":
+        return np.where(np.abs(codes - codes.round()) < 1e-6, codes.round(), codes)
+    with np.errstate(over="ignore"):
+        held = codes.astype(getattr(dtype, "numpy_dtype", dtype)) if dtype.kind == "f" else codes
+    return np.where(np.isfinite(held), held, codes)
 
 
 def blanked(values: pd.Series, rows: Mask) -> pd.Series:

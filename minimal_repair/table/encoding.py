@@ -4,11 +4,14 @@
 
 # %% auto #0
 __all__ = ['LEAST_ONE_HOT_WIDTH', 'to_pandas', 'with_row_labels', 'as_frame', 'codes_of', 'Observed', 'observe',
-           'narrowing_advice', 'Encoding', 'learn_encoding', 'lined_up', 'features_of', 'ColumnView', 'column_view']
+           'narrowing_advice', 'Encoding', 'learn_encoding', 'lined_up', 'features_of', 'keep_apart', 'ColumnView',
+           'column_view']
 
-# %% ../../nbs/library/table/encoding.ipynb #03ff6331
+# %% ../../nbs/library/table/encoding.ipynb #54cf6dc8
+import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 import narwhals.stable.v2 as nw
@@ -282,7 +285,33 @@ def features_of(encoding: Encoding, X: Any) -> Matrix:
         warn(f"{problem}, a level that the model has not seen. It counts as missing.")
     return encoding.features(codes)
 
-# %% ../../nbs/library/table/encoding.ipynb #42dbb972
+# %% ../../nbs/library/table/encoding.ipynb #1e0658f3
+def _is_rounded(values: pd.Series, codes: Vector) -> bool:
+    if values.dtype.kind in "iu":
+        return bool(np.fmax.reduce(np.abs(codes)) >= 2**53)
+    ticks = {"[ns": 10**6, "[us": 10**3}  # in a millisecond, by the unit that the type names
+    return any(
+        unit in str(values.dtype) and (values.dropna().astype("int64") % count).any()
+        for unit, count in ticks.items()
+    )
+
+
+def keep_apart(
+    frame: pd.DataFrame, columns: tuple[Column, ...], codes: Matrix, holed: Indices
+) -> dict[int, pd.Series]:
+    """The values of each column that `codes` round, by their codes, which it moves in place."""
+    found = {}
+    for at, dtype in enumerate(frame.dtypes):
+        if dtype.kind in "iumM" and _is_rounded(frame.iloc[:, at], codes[:, at]):
+            places, distinct = pd.factorize(frame.iloc[:, at], sort=True)
+            keys = pd.Index(columns[at].encode(pd.Series(distinct)))
+            if keys.has_duplicates and at not in holed:
+                keys = pd.Index(accumulate(keys, lambda a, b: max(math.nextafter(a, math.inf), b)))
+                codes[:, at] = keys[places]
+            found[at] = pd.Series(distinct, keys)[~keys.duplicated()]
+    return found
+
+# %% ../../nbs/library/table/encoding.ipynb #670fa120
 @dataclass(frozen=True, eq=False)
 class ColumnView:
     """Turns features into a table in the user's terms."""
@@ -291,6 +320,7 @@ class ColumnView:
     template: pd.DataFrame  # one row, for its names and types
     stand_ins: Vector  # a code for each column
     is_intact: Mask  # for each column, whether it had no hole
+    unrounded: dict[int, pd.Series]  # for each column whose codes are rounded, its values by code
 
     @cached_property
     def _dtypes(self) -> list[Any]:
@@ -314,6 +344,16 @@ class ColumnView:
             for at, column in enumerate(self.encoding.columns)
             if column.levels
         }
+
+    def _exact(self, at: int, codes: Vector, cells: Any, given: pd.DataFrame | None) -> Any:
+        """`cells` with the user's own values: those of new rows, or else the table's."""
+        known = self.unrounded[at]
+        places = known.index.get_indexer(codes)
+        cells[places >= 0] = known.array[places[places >= 0]]
+        if given is not None and given.dtypes.iloc[at].kind == known.dtype.kind:
+            has_value = given.iloc[:, at].notna().to_numpy()
+            cells[has_value] = given.iloc[has_value, at].astype(known.dtype).array
+        return cells
 
     def _passes(self, given: pd.DataFrame, at: int) -> bool:
         """Whether the model gets this column of new rows as it is."""
@@ -340,6 +380,8 @@ class ColumnView:
                 cells = self._levels[at].take(features[:, start : start + width].argmax(1))
             else:
                 cells = self._typed(at, codes[:, at])
+            if at in self.unrounded:
+                cells = self._exact(at, codes[:, at], cells, given)
             if own is not None and at in self._levels and own.dtype != "category":
                 cells = own.where(own.notna(), np.asarray(cells)).array
             columns[at] = blanked(pd.Series(cells), is_blank[:, at]) if has_blanks else cells
@@ -355,8 +397,9 @@ def column_view(encoding: Encoding, frame: pd.DataFrame, holed: Indices) -> Colu
     starts = encoding.starts
     means = encoding.typical[starts] * encoding.scale[starts] + encoding.offset[starts]
     codes = codes_of(frame, encoding.columns)
+    unrounded = keep_apart(frame, encoding.columns, codes, holed)
     for position, own in enumerate(codes.T):
         if len(known := own[~np.isnan(own)]):
             means[position] = known[np.abs(known - means[position]).argmin()]
     is_intact = ~np.isin(np.arange(len(starts)), holed)
-    return ColumnView(encoding, frame.iloc[:1].copy(), means, is_intact)
+    return ColumnView(encoding, frame.iloc[:1].copy(), means, is_intact, unrounded)

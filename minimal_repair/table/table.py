@@ -6,7 +6,7 @@
 __all__ = ['N_BANDS', 'Recode', 'MAX_CELLS', 'MAX_SHORTER_SIDE', 'stated_bounds', 'IncompleteTable', 'assemble',
            'incomplete_table']
 
-# %% ../../nbs/library/table/table.ipynb #fd1ca55c
+# %% ../../nbs/library/table/table.ipynb #4f2ed012
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -24,6 +24,7 @@ from minimal_repair.table.columns import (
     Column,
     blanked,
     describe_columns,
+    in_precision,
     is_word,
     warn_of_codes,
     with_cells,
@@ -35,6 +36,7 @@ from minimal_repair.table.encoding import (
     as_frame,
     codes_of,
     column_view,
+    keep_apart,
     learn_encoding,
     narrowing_advice,
     observe,
@@ -123,7 +125,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #7bca469a
+# %% ../../nbs/library/table/table.ipynb #34199db7
 N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 Recode = Callable[[Indices, Vector], Vector]  # from some holes and their codes to their new codes
 
@@ -362,15 +364,14 @@ class IncompleteTable:
     def _encoded_anew(
         self, columns: tuple[Column, ...], counts: Vector | None
     ) -> "IncompleteTable":
-        codes = codes_of(self.as_guessed, columns)
+        codes = codes_of(cells := self.given.features, columns)
         observed, layout = observe(codes, counts), (self.scaled, self.encoding.intercept)
-        encoding = learn_encoding(columns, codes, observed, *layout, counts)
-        box = _first_box(encoding, codes, observed, _of_features(self.holes, encoding), counts)
+        encoding, box = _encoded(cells, columns, codes, observed, self.holes, *layout, counts)
         return replace(self, encoding=encoding, observed=observed, box=box)
 
     def with_holes(self, holes: Holes) -> "IncompleteTable":
         """The same table with other answers or bounds."""
-        own, X = _of_features(holes, self.encoding), self.box.stored
+        own, X = _of_features(holes, self.encoding.columns), self.box.stored
         ends = _ends(self.encoding, self.observed, own)
         write = partial(_with_holes_written, encoding=self.encoding, holes=own, ends=ends)
         source = write(X) if isinstance(X, OneHot) else Successor(X, write)
@@ -429,6 +430,18 @@ class IncompleteTable:
 
     def completed(self, repair: Vector, codes: Vector | None = None) -> pd.DataFrame:
         """`shown`, with a real repair of `box`, and `codes` in the target's open holes."""
+        return self.shown(answers=self._answers_with(repair, codes))
+
+    def imputed(self, repair: Vector, codes: Vector) -> pd.DataFrame:
+        """`completed` in the precision of the user's types, which a witness could not afford."""
+        answers, dtypes = self._answers_with(repair, codes), [*self.given.features.dtypes]
+        dtypes.append(self.given_target.dtype)
+        for at, holes in pd.Series(answers).groupby(self.holes.columns).indices.items():
+            if self.columns[at].kind == "number":
+                answers[holes] = in_precision(answers[holes], dtypes[at])
+        return self.shown(answers=answers)
+
+    def _answers_with(self, repair: Vector, codes: Vector | None) -> Vector:
         holes, features = self.hole_of_cell, self.box.columns
         values = repair * self.encoding.scale[features] + self.encoding.offset[features]
         values = np.clip(values, *(end[holes] for end in self.intervals))  # undo rounding
@@ -438,7 +451,7 @@ class IncompleteTable:
         answers[holes[chosen]] = np.where(is_level, self.encoding.levels[features], values)[chosen]
         if codes is not None:
             answers[self.holes.is_open & self.in_target] = codes
-        return self.shown(answers=answers)
+        return answers
 
     def view(self) -> ColumnView:
         """From features back to the user's columns."""
@@ -446,7 +459,7 @@ class IncompleteTable:
 
     def original_box(self) -> Box:
         """The cells and intervals of every hole, answered or not. Its fill holds the answers."""
-        holes = _of_features(self.holes, self.encoding)
+        holes = _of_features(self.holes, self.encoding.columns)
         ends, every = _ends(self.encoding, self.observed, holes), np.ones_like(holes.is_open)
         return _box(self.box.filled, self.encoding, holes, ends, every, self.sample_weight)
 
@@ -481,9 +494,9 @@ def _intervals(holes: Holes, first_least: Vector, first_greatest: Vector) -> tup
     high = np.where(np.isnan(holes.told_high), high, holes.told_high)
     return np.fmax(low, holes.stated_low), np.fmin(high, holes.stated_high)
 
-# %% ../../nbs/library/table/table.ipynb #2ee5163a
-def _of_features(holes: Holes, encoding: Encoding) -> Holes:
-    is_feature = holes.columns < len(encoding.columns)
+# %% ../../nbs/library/table/table.ipynb #9f8cab8e
+def _of_features(holes: Holes, columns: tuple[Column, ...]) -> Holes:
+    is_feature = holes.columns < len(columns)
     return holes if is_feature.all() else holes.keeping(is_feature)
 
 
@@ -515,7 +528,7 @@ def _box(
     features += np.arange(len(features))
     return Box(source, rows, features, low, high, groups, sample_weight)
 
-# %% ../../nbs/library/table/table.ipynb #a190cfa4
+# %% ../../nbs/library/table/table.ipynb #1b6b884d
 def _with_holes_written(
     X: Features, encoding: Encoding, holes: Holes, ends: tuple[Vector, Vector]
 ) -> Features:
@@ -531,13 +544,23 @@ def _with_holes_written(
     return X
 
 
-def _first_box(
-    encoding: Encoding, codes: Matrix, observed: Observed, holes: Holes, counts: Vector | None
-) -> Box:
-    ends = _ends(encoding, observed, holes)
+def _encoded(
+    cells: pd.DataFrame,
+    columns: tuple[Column, ...],
+    codes: Matrix,
+    observed: Observed,
+    holes: Holes,
+    scale: bool,
+    intercept: bool,
+    counts: Vector | None = None,
+) -> tuple[Encoding, Box]:
+    encoding = learn_encoding(columns, codes, observed, scale, intercept, counts)
+    if not scale:  # so that `view` finds each value again
+        keep_apart(cells, columns, codes, holes.columns)
+    ends = _ends(encoding, observed, holes := _of_features(holes, columns))
     X = _with_holes_written(encoding.stored_features(codes), encoding, holes, ends)
     source = X if isinstance(X, OneHot) else leased(X)
-    return _box(source, encoding, holes, ends, holes.is_open, counts)
+    return encoding, _box(source, encoding, holes, ends, holes.is_open, counts)
 
 
 def _guesses(given: Given, cells: pd.DataFrame) -> pd.DataFrame:
@@ -564,10 +587,9 @@ def assemble(
     """A table from parts that are known to be sound, such as its codes. It has no target yet."""
     cells, guessed = given.features, given.guessed(given.features)
     codes, observed = known or (codes := codes_of(cells, columns), observe(codes))
-    encoding = learn_encoding(columns, codes, observed, scale, intercept)
-    holes = _of_features(holes, encoding)
+    holes = _of_features(holes, columns)
     holes = replace(holes, guesses=codes[holes.rows, holes.columns]) if guessed else holes
-    box = _first_box(encoding, codes, observed, holes, None)
+    encoding, box = _encoded(cells, columns, codes, observed, holes, scale, intercept)
     helping = [
         predictors(*given.proxies),
         predictors(_guesses(given, cells), tuple(columns[at] for at in guessed)),
