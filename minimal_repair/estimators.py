@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MinimalRepairClassifier', 'MinimalRepairRegressor']
 
-# %% ../nbs/library/estimators.ipynb #5d08b887
+# %% ../nbs/library/estimators.ipynb #a39d090c
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,12 +28,11 @@ from .models.model import Model
 from .strategies import chosen
 from .study.certificate import Certificate
 from .study.estimator import unfitted_estimator
-from .study.record import inverse_penalty
 from .study.study import RepairStudy
 from .table.encoding import to_pandas
 from .table.targets import as_labels
 
-# %% ../nbs/library/estimators.ipynb #87e0ae15
+# %% ../nbs/library/estimators.ipynb #e9dd534a
 _KEEP_LABELS = (
     "Pass X as a DataFrame, and call set_output(transform='pandas') on a Pipeline, so that the "
     "row labels reach the oracle."
@@ -61,9 +60,7 @@ def _model_for_task(wrapper: "_MinimalRepair") -> tuple[Model, Goal]:
     classifies, model = wrapper._classifies, wrapper.model
     hints = any(one is not None for one in (wrapper.method, wrapper.bounds, wrapper.cell_costs))
     formula = Formula(wrapper.formula) if wrapper.formula else None
-    usual, goal = chosen(
-        model, wrapper.goal, inverse_penalty(wrapper.C), formula, classifies, hints
-    )
+    usual, goal = chosen(model, wrapper.goal, wrapper.C, formula, classifies, hints)
     recipe = usual.for_task(classifies)
     if isinstance(usual, FormulaModel) and (usual.family == "logistic") != classifies:
         recipe = None

@@ -6,7 +6,7 @@
 __all__ = ['AMR', 'ActiveClean', 'Audit', 'ColumnPursuit', 'DiscreteAMR', 'EdgeSearch', 'Exact', 'Full', 'GradientRepair',
            'Margin', 'Plan', 'PrimalDual', 'Random', 'Ranking', 'State', 'Strategy']
 
-# %% ../nbs/library/strategies.ipynb #7d165668
+# %% ../nbs/library/strategies.ipynb #c6830dfb
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +21,7 @@ from .goals.base import Gap, Goal
 from .goals.coefficients import Coefficients
 from .goals.predictions import Predictions
 from .goals.score import Score
-from .messages import either, option, warn
+from .messages import checked_number, either, option, warn
 from .models.formula import Formula, FormulaModel
 from .models.linear import LinearModel
 from .models.losses import Hinge, Logistic, Loss, Squared
@@ -163,7 +163,7 @@ def strategy_for(method: str | Strategy | None, model: Model, goal: Goal | None 
         f"{reason}. {_advice(model, goal)}"
     )
 
-# %% ../nbs/library/strategies.ipynb #32264595
+# %% ../nbs/library/strategies.ipynb #04fba01e
 MAY_BE_A_COUNT = 4  # with more values, whole numbers are often a count or a rating
 
 
@@ -199,6 +199,7 @@ def chosen(
     hints_at_proof: bool,
 ) -> tuple[Model, Goal]:
     """The model and the goal, either of which may be None. `labels` may say if they are classes."""
+    C = None if C is None else checked_number("C", C, closed="right")
     if goal is None and (formula is not None or not hints_at_proof):
         goal = Score() if formula is None else Coefficients()
     if model is None and formula is not None and formula.is_survival:

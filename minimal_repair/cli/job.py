@@ -53,7 +53,7 @@ from ..sheets.reading import ForeignSheetError
 from ..store.file import StudyFileError
 from ..store.log import PERSON
 from ..study.oracles import TableOracle
-from ..study.questions import Request
+from ..study.rounds import Request
 from ..study.sheets import Returned, contents_of, kept_as, take, with_holes, worksheet
 from ..study.study import RepairStudy
 from ..study.team import deal

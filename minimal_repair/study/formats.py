@@ -6,7 +6,7 @@
 __all__ = ['PARTS', 'MOST_CHANGES_SHOWN', 'pack_part', 'unpack_part', 'pack_model', 'is_other_model', 'unpack_model',
            'settings_digest', 'first_columns', 'unpack_table', 'unpack_settings', 'pack_record', 'with_progress']
 
-# %% ../../nbs/library/study/formats.ipynb #096fcab4
+# %% ../../nbs/library/study/formats.ipynb #1219d314
 import hashlib
 import json
 from collections.abc import Iterator, Mapping
@@ -35,7 +35,7 @@ from minimal_repair.models.own import (
     settings_of,
 )
 from ..store.file import StudyFileError
-from ..store.log import identity_of
+from ..store.log import empty_tally, identity_of
 from minimal_repair.store.packing import (
     Pack,
     from_json,
@@ -48,13 +48,13 @@ from minimal_repair.store.packing import (
 )
 from ..strategy.base import Plan
 from .observed_ranges import with_ranges_tested
-from .record import Record, Round, new_record
-from .source import Arguments
-from .tall import has_more_rows, source_of
+from .record import Arguments, Record, Round
+from .tall import has_more_rows
 from ..table.cells import blank_holes
 from ..table.columns import Column
 from ..table.given import Given
 from ..table.table import IncompleteTable, assemble
+from ..table.targets import as_labels
 
 # %% ../../nbs/library/study/formats.ipynb #78fcb499
 PARTS: dict[str, type] = {
@@ -302,36 +302,35 @@ def unpack_table(content: dict[str, Any], pack: Pack) -> tuple[IncompleteTable, 
     y = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
     return table, y.set_axis(given.frame.index)
 
-# %% ../../nbs/library/study/formats.ipynb #ee32391d
+# %% ../../nbs/library/study/formats.ipynb #f49991f2
 def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     """The record before any answer. `code` is the `model`, `formula` and `goal` that were given."""
     settings, (table, y) = content["settings"], unpack_table(content, pack)
     model = unpack_model(settings["model"], pack, code.get("model"), code.get("formula"))
-    method = unpack_part(settings["method"], pack)
     goal = _unpack_goal(settings["goal"], pack, code.get("goal"))
-    arguments = y, model, method, settings["tolerance"], None, settings["seed"], goal
-    record = new_record(table, *arguments, sample_weight=_get(settings.get("sample_weight"), pack))
-    # A file without these meant sorted classes, and one observation in each row.
-    table, meaning = record.table, content.get("targets", {})
+    y, weights = as_labels(y, table.frame.index), _get(settings.get("sample_weight"), pack)
+    table = table.with_target(y, model.classifies(y), weights)
+    goal.check(table, model)
     identity = identity_of(table, first_columns(content, table))
+    meaning = content.get("targets", {})  # without it: sorted classes, and one observation a row
     if classes := from_json(meaning.get("classes")):
         target = replace(table.columns[-1], levels=classes)
         table = table.with_columns((*table.encoding.columns, target))
-    table = replace(table, outer=_get(settings.get("outer"), pack))
-    if whole := unpack_part(settings.get("whole"), pack):
-        source = source_of(whole, model)
-        record = replace(record, source=source, rows=source.rows(table.frame.index))
-    kept: dict[str, Any] = {
-        name: tuple(meaning.get(name, ())) for name in ("order", "class_weights")
-    }
-    per_copy = tuple(meaning.get("per_copy", ()))
-    return replace(
-        record,
-        table=replace(table, targets=replace(table.targets, **kept).with_copies(per_copy)),
+    kept: dict[str, Any] = {x: tuple(meaning.get(x, ())) for x in ("order", "class_weights")}
+    targets = replace(table.targets, **kept).with_copies(tuple(meaning.get("per_copy", ())))
+    return Record(
+        model,
+        unpack_part(settings["method"], pack),
+        goal,
+        settings["tolerance"],
+        settings["seed"],
+        n_jobs=None,
+        table=replace(table, targets=targets, outer=_get(settings.get("outer"), pack)),
         identity=identity,
         costs=pack["costs"],
         cell_costs=_get(settings.get("cell_costs"), pack),
         inherited=settings["inherited"],
+        tally=empty_tally(len(y), len(table.holes.rows)),
     )
 
 # %% ../../nbs/library/study/formats.ipynb #359efa9e
@@ -344,35 +343,31 @@ def _unpack_round(one: dict[str, Any], pack: Pack) -> Round:
     parts = {name: from_json(value) for name, value in one.items()}
     return Round(**parts | {"weights": _get(one["weights"], pack)})
 
-# %% ../../nbs/library/study/formats.ipynb #09a40d43
+# %% ../../nbs/library/study/formats.ipynb #2d53daa7
+_ARRAYS = "order", "memory", "cells", "design"  # of a plan
+
+
 def _pack_plan(plan: Plan, pack: Pack) -> dict[str, Any]:
-    return {
+    return {name: _put(getattr(plan, name), pack) for name in _ARRAYS} | {
         "trained": _put(plan.trained.arrays(), pack),
-        "order": pack.put(plan.order),
         "batch": int(plan.batch),
         "columns": None if plan.columns is None else [int(column) for column in plan.columns],
-        "memory": _put(plan.memory, pack),
         "note": plan.note,
         "diagnostics": {name: pack_frame(frame, pack) for name, frame in plan.diagnostics.items()},
-        "cells": _put(plan.cells, pack),
-        "design": _put(plan.design, pack),
     }
 
 
 def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
     trained = record.state().model.restore(_get(packed["trained"], pack))
-    memory = _get(packed["memory"], pack)
+    arrays = {name: _get(packed.get(name), pack) for name in _ARRAYS}
     return Plan(
         trained=trained,
-        evidence=record.strategy.evidence(record.state(), trained, memory),
-        order=pack[packed["order"]],
+        evidence=record.strategy.evidence(record.state(), trained, arrays["memory"]),
         batch=packed["batch"],
         columns=None if packed["columns"] is None else np.array(packed["columns"], dtype=np.intp),
-        memory=memory,
         note=packed["note"],
         diagnostics={name: unpack_frame(one, pack) for name, one in packed["diagnostics"].items()},
-        cells=_get(packed.get("cells"), pack),
-        design=_get(packed.get("design"), pack),
+        **arrays,
     )
 
 # %% ../../nbs/library/study/formats.ipynb #b65d487b

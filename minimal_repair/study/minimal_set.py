@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MinimalRepair', 'find_minimal_repair']
 
-# %% ../../nbs/library/study/minimal_set.ipynb #2121d0ad
+# %% ../../nbs/library/study/minimal_set.ipynb #d973698b
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..arrays import Mask, Vector
 from ..goals.base import Gap
-from ..messages import counted, some
+from ..messages import checked_number, counted, some
 from ..models.linear import Fits, LinearModel
 from ..models.losses import Loss
 from ..models.model import Model
@@ -25,9 +25,9 @@ from ..proofs.gap import WorstCase
 from ..strategies import methods_for, model_for, strategy_for
 from ..strategy.base import check_count
 from ..strategy.state import State
-from .record import new_record, positive
+from .record import Arguments, checked_settings, first_record
 from ..table.box import Box, worst_margin
-from ..table.table import IncompleteTable, incomplete_table
+from ..table.table import IncompleteTable
 
 # %% ../../nbs/library/study/minimal_set.ipynb #01a7a9b1
 @dataclass(frozen=True, eq=False, repr=False)
@@ -110,7 +110,7 @@ def _for_regression(state: State, model: LinearModel) -> MinimalRepair:
     )
     return MinimalRepair(rows, undecided, excluded, table.frame.columns[chosen], table, None)
 
-# %% ../../nbs/library/study/minimal_set.ipynb #9fdce464
+# %% ../../nbs/library/study/minimal_set.ipynb #b698b0a9
 def find_minimal_repair(
     X: Any,
     y: Any,
@@ -144,7 +144,7 @@ def find_minimal_repair(
     --------
     >>> mr.find_minimal_repair(X, y).rows
     """
-    recipe = model_for(model, positive("C", C))
+    recipe = model_for(model, checked_number("C", C))
     if not isinstance(recipe, LinearModel) or "mr" not in methods_for(recipe, Gap()):
         raise ValueError(
             f"model is {recipe.name!r}, which almost every incomplete row can move. Use 'svm' or "
@@ -152,9 +152,11 @@ def find_minimal_repair(
         )
     if max_fits is not None:
         check_count("max_fits", max_fits)
-    table = incomplete_table(X, bounds, scale=bool(scale), intercept=bool(fit_intercept))
+    given = Arguments(X, y, bounds=bounds, scale=bool(scale), fit_intercept=bool(fit_intercept))
     method = strategy_for("mr", recipe, Gap())
-    state = new_record(table, y, recipe, method, None, None, random_state, Gap()).state()
+    state = first_record(
+        checked_settings(recipe, method, Gap(), None, random_state, None), given
+    ).state()
     if state.table.in_target.any():
         raise ValueError(
             "y has blanks, and the minimal repair is defined for known labels. Drop those rows, "

@@ -30,9 +30,9 @@ from minimal_repair.study.answers import (
     skipped_cells,
     skipped_rows,
 )
-from .questions import Request, asked_frame, headline, is_finished
 from .record import Record
-from .source import is_lazy
+from .rounds import Request, asked_frame, headline, is_finished
+from .tall import is_lazy
 from ..table.columns import Column, codes_in_use, nearest_codes
 from minimal_repair.table.encoding import (
     Encoding,

@@ -53,10 +53,15 @@ from minimal_repair.store.log import (
     tallied,
 )
 from ..store.matching import holes_at
-from .answers import Answers, Commit, checked_answers, widening_remark
-from .listing import doubtful_holes
-from .questions import Request, shown_columns, why_unwanted
+from minimal_repair.study.answers import (
+    Answers,
+    Commit,
+    checked_answers,
+    doubtful_holes,
+    widening_remark,
+)
 from .record import Record
+from .rounds import Request, shown_columns, why_unwanted
 from ..table.cells import Phrase, Range
 from ..table.table import IncompleteTable
 

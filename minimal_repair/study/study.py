@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RepairStudy']
 
-# %% ../../nbs/library/study/study.ipynb #cfc2ea38
+# %% ../../nbs/library/study/study.ipynb #3dc34a96
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
@@ -27,52 +27,31 @@ from ..parallel import checked_jobs, progress_bars
 from ..strategies import chosen, strategy_for
 from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
-from . import intervals, verdict
-from minimal_repair.study.answers import (
-    Answers,
-    Check,
-    as_rows,
-    checked_answers,
-    checked_skips,
-    skipped_labels,
-    widening_remark,
-)
-from .arguments import checked, checked_formula, labels_of
+from . import answers, intervals, oracles, rounds, storage, tall, verdict
+from .answers import Answers, Check
 from .best_guess import BestGuess
 from .certificate import Certificate, as_html
 from .completed import completed
 from .guesses import guess_quality
-from .ledger import add_design, attached, caught_up, unused_answers, written
-from minimal_repair.study.listing import (
-    answered_target,
-    answers_frame,
-    doubtful_holes,
-    marked_table,
-)
 from .observed_ranges import is_untested
-from minimal_repair.study.oracles import (
-    ImputerOracle,
-    Oracle,
-    as_oracle,
-    closing_remarks,
-    consult,
-    left_blank,
-)
+from .oracles import ImputerOracle, Oracle
 from .predictions import predictions
-from .questions import Request, affordable, asked_frame, checked_budget
-from .record import Record, inverse_penalty
-from .rounds import history, planned, with_batches, with_bounds
+from minimal_repair.study.record import (
+    Arguments,
+    Record,
+    checked,
+    checked_settings,
+    formula_and_labels,
+)
+from .rounds import Request
 from .scores import scores
-from .source import Arguments, first_part
-from .storage import load, resumed, save
-from .tall import begun, has_more_rows, in_memory, of_all_rows, with_rows
 from ..table.table import stated_bounds
 
 if TYPE_CHECKING:
     from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
     from minimal_repair.study.sheets import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #51cb4a49
+# %% ../../nbs/library/study/study.ipynb #5472e9ca
 class RepairStudy:
     """What to repair in an incomplete table, in what order, and when to stop.
 
@@ -188,25 +167,24 @@ class RepairStudy:
             X, y, costs, sample_weight, unverified, bounds, cell_costs, not_applicable,
             class_weight, auxiliary, cluster, bool(scale), bool(fit_intercept),
         )  # fmt: skip
-        terms = checked_formula(formula, y)
+        terms, labels = formula_and_labels(formula, tall.first_part(given))
         hints_at_proof = any(one is not None for one in (method, bounds, cell_costs))
-        labels = labels_of(first_part(given), terms)
-        recipe, aim = chosen(model, goal, inverse_penalty(C), terms, labels, hints_at_proof)
+        recipe, aim = chosen(model, goal, C, terms, labels, hints_at_proof)
         strategy = strategy_for(method, recipe, aim)
-        record = checked(begun(given, recipe, strategy, aim, tolerance, random_state, working_rows))
-        self._record = attached(replace(record, n_jobs=checked_jobs(n_jobs)), ledger)
+        settings = checked_settings(recipe, strategy, aim, tolerance, random_state, n_jobs)
+        self._record = storage.attached(checked(tall.begun(settings, given, working_rows)), ledger)
 
     # The record changes only in the next three methods, and where it is assigned below.
 
     def _catch_up(self) -> Record:
         """The record, with what others have added to the ledger."""
-        self._record = caught_up(self._record)
+        self._record = storage.caught_up(self._record)
         return self._record
 
     def _planned(self) -> Record:
         """The record, with a plan for this round."""
         if self._record.plan is None:
-            self._record = record = planned(self._record)
+            self._record = record = rounds.planned(self._record)
             is_opening = len(self.plan.order) and not record.past
             is_blocked = not len(self.plan.order) and record.out_of_reach.any()
             if self.plan.note and (is_opening or is_blocked):
@@ -215,12 +193,12 @@ class RepairStudy:
 
     def _commit(self, check: Check, seconds: tuple[float, float] = (0.0, 0.0)) -> Answers:
         """Add the answers that `check` finds new, all or none. They go to the disk first."""
-        answers = check(self._catch_up())
-        if answers.batches and self._record.ledger is not None:
-            self._record, answers = written(self._record, check, answers)
-        if not answers.batches:
-            return answers
-        is_late = self._record.plan is None and any(one.changes_table for one in answers.batches)
+        news = check(self._catch_up())
+        if news.batches and self._record.ledger is not None:
+            self._record, news = storage.written(self._record, check, news)
+        if not news.batches:
+            return news
+        is_late = self._record.plan is None and any(one.changes_table for one in news.batches)
         try:
             # The round is planned, so that it does not matter what the user has looked at. A
             # model that fails will fail again at the next question.
@@ -228,10 +206,10 @@ class RepairStudy:
                 with suppress(Exception):
                     self._planned()
         finally:
-            self._record = with_batches(self._record, answers.batches, answers.columns, seconds)
+            self._record = rounds.with_batches(self._record, news.batches, news.columns, seconds)
         if is_late:
-            add_design(self._record)
-        return answers
+            storage.add_design(self._record)
+        return news
 
     def _best_guess(self) -> BestGuess:
         if self._guess is None or self._guess.plan is not self.plan:
@@ -246,8 +224,8 @@ class RepairStudy:
     def _request(self, n: int | None, budget: float | None) -> Request:
         if n is not None and (isinstance(n, bool) or not isinstance(n, Integral) or n < 0):
             raise ValueError(f"n is {n!r}. Ask for a whole number of rows, or None.")
-        money = checked_budget(budget)
-        return affordable(self._catch_up().state(), self.plan, money, n)
+        money = rounds.checked_budget(budget)
+        return rounds.affordable(self._catch_up().state(), self.plan, money, n)
 
     def _fitted_state(self) -> State:
         """The state, if there can be a model yet."""
@@ -292,7 +270,7 @@ class RepairStudy:
         >>> study.tell(study.ask(10).fillna(truth))
         """
         request = self._request(n, budget)
-        return asked_frame(self._record, request)
+        return rounds.asked_frame(self._record, request)
 
     def tell(self, rows: Any) -> None:
         """Give answers, for any rows, whole or in part. If one is refused, none is applied.
@@ -314,10 +292,12 @@ class RepairStudy:
         --------
         >>> study.tell({"p17": {"age": 54, "tsh": "<0.1"}})
         """
-        given = as_rows(rows, self._record.table)
-        self._record = with_rows(self._record, given.index, given.index[given.notna().all(axis=1)])
-        answers = self._commit(lambda record: checked_answers(record, given))
-        for message in answers.warnings + widening_remark(answers.widened):
+        given = answers.as_rows(rows, self._record.table)
+        self._record = tall.with_rows(
+            self._record, given.index, given.index[given.notna().all(axis=1)]
+        )
+        news = self._commit(lambda record: answers.checked_answers(record, given))
+        for message in news.warnings + answers.widening_remark(news.widened):
             warn(message)
 
     def skip(self, labels: Any) -> None:
@@ -333,8 +313,10 @@ class RepairStudy:
         >>> study.skip(["p17", "p20"])
         >>> study.skip({"p31": ["sodium"]})
         """
-        self._record = with_rows(self._record, skipped_labels(self._record.table, labels))
-        for message in self._commit(lambda record: checked_skips(record, labels)).warnings:
+        self._record = tall.with_rows(
+            self._record, answers.skipped_labels(self._record.table, labels)
+        )
+        for message in self._commit(lambda record: answers.checked_skips(record, labels)).warnings:
             warn(message)
 
     def set_bounds(self, bounds: Any) -> None:
@@ -347,7 +329,7 @@ class RepairStudy:
         """
         table, holes = self._record.table, self._record.table.holes
         ends = stated_bounds(bounds, table.frame, table.encoding.columns, holes.rows, holes.columns)
-        self._record = with_bounds(self._record, *ends)
+        self._record = rounds.with_bounds(self._record, *ends)
 
     def run(
         self,
@@ -380,9 +362,9 @@ class RepairStudy:
         --------
         >>> study.run(mr.imputers.KNN(), budget=100)
         """
-        limit, record, known = checked_budget(budget), self._catch_up(), self._imputer
+        limit, record, known = rounds.checked_budget(budget), self._catch_up(), self._imputer
         is_known = known and known.imputer is oracle and len(known.frame) == len(record.costs)
-        oracle = known if is_known else as_oracle(oracle, record)
+        oracle = known if is_known else oracles.as_oracle(oracle, record)
         self._imputer = oracle if isinstance(oracle, ImputerOracle) else known
         before, limit = (record.clipped, record.skipped.sum()), limit + record.spent
         del record  # which would keep one more copy of the table alive
@@ -395,7 +377,7 @@ class RepairStudy:
         with progress_bars(progress):
             remarks = self._run(oracle, limit, keep, progress)
         keep()
-        for message in dict.fromkeys(remarks + closing_remarks(*before, self._planned())):
+        for message in dict.fromkeys(remarks + oracles.closing_remarks(*before, self._planned())):
             warn(message)
         return self
 
@@ -406,20 +388,22 @@ class RepairStudy:
         remarks: list[str] = []
         widened: list[Hashable] = []
         with tqdm(desc="repaired", unit=" rows", delay=2, leave=False, disable=not shows) as bar:
-            while len((request := affordable(self.state, self.plan, limit - self.spent)).rows):
+            while len(
+                (request := rounds.affordable(self.state, self.plan, limit - self.spent)).rows
+            ):
                 n_askable = np.count_nonzero(self.state.askable_holes)
                 try:
-                    answers = consult(self._record, self._commit, oracle, request)
+                    news = oracles.consult(self._record, self._commit, oracle, request)
                 finally:
                     keep()
-                remarks, widened = remarks + answers.warnings, widened + answers.widened
+                remarks, widened = remarks + news.warnings, widened + news.widened
                 if oracle.is_exhaustive:
-                    self._commit(left_blank(request, oracle.source))
+                    self._commit(oracles.left_blank(request, oracle.source))
                 if np.count_nonzero(self.state.askable_holes) == n_askable:
                     remarks.append("The oracle gave no new answer. skip() what it cannot fill.")
                     break
                 bar.update(len(request.rows))
-        return remarks + widening_remark(widened)
+        return remarks + answers.widening_remark(widened)
 
     def write_worksheet(
         self,
@@ -475,10 +459,10 @@ class RepairStudy:
         """The record, with any rows that the sheet answers and its working sample lacks."""
         from minimal_repair.study.sheets import contents_of
 
-        if has_more_rows(record := self._catch_up()):
-            whole = in_memory(record)
+        if tall.has_more_rows(record := self._catch_up()):
+            whole = tall.in_memory(record)
             rows = whole.table.frame.index[list(contents_of(whole, sheet).answers)]
-            self._record = with_rows(record, rows, rows)
+            self._record = tall.with_rows(record, rows, rows)
         return self._record
 
     # What is known
@@ -490,12 +474,12 @@ class RepairStudy:
         It holds the target if that has holes, or came in X.
         Another study that is given it knows which values were an imputer's.
         """
-        return of_all_rows(self._record, marked_table)
+        return tall.of_all_rows(self._record, answers.marked_table)
 
     @property
     def labels(self) -> pd.Series:
         """A copy of y, by row label, with the answers so far."""
-        return of_all_rows(self._record, answered_target)
+        return tall.of_all_rows(self._record, answers.answered_target)
 
     def completed(self, draw: int = 0) -> pd.DataFrame:
         """The table to train on: `table`, with every hole filled as the answers suggest.
@@ -510,7 +494,7 @@ class RepairStudy:
         >>> tables = [study.completed(draw) for draw in range(20)]  # a multiple imputation
         """
         self._fitted_state()
-        return of_all_rows(self._record, lambda record: completed(record.state(), draw))
+        return tall.of_all_rows(self._record, lambda record: completed(record.state(), draw))
 
     @property
     def answers(self) -> pd.DataFrame:
@@ -520,17 +504,17 @@ class RepairStudy:
         still open, and without an audit. Take one line for each row, and 1 / chance is its weight:
         the weights add up to the number of incomplete rows. With guesses, `guess` holds each.
         """
-        return answers_frame(self._record)
+        return answers.answers_frame(self._record)
 
     @property
     def doubtful(self) -> pd.DataFrame:
         """Those of `answers` that lie far from every other value, as a slip of the pen would."""
-        return answers_frame(self._record, doubtful_holes(self._record))
+        return answers.answers_frame(self._record, answers.doubtful_holes(self._record))
 
     @property
     def unused_answers(self) -> pd.DataFrame:
         """The ledger's answers that this table has no use for, and why. They are kept for later."""
-        return unused_answers(self._record)
+        return storage.unused_answers(self._record)
 
     @property
     def done(self) -> bool:
@@ -561,13 +545,13 @@ class RepairStudy:
         "witnessed", or "untested": a proof whose observed ranges had yet to pass their test.
         Rounds that were taken from a ledger have no bounds.
         """
-        return history(self._certified())
+        return rounds.history(self._certified())
 
     @property
     def seconds(self) -> pd.Series:
         """The time so far to `select` rows, to `fit` an imputer, and to `fill` the rows."""
-        rounds = [*self._record.past, self._record.current]
-        times = [(one.select_seconds, one.fit_seconds, one.fill_seconds) for one in rounds]
+        every = [*self._record.past, self._record.current]
+        times = [(one.select_seconds, one.fit_seconds, one.fill_seconds) for one in every]
         return pd.DataFrame(times, columns=["select", "fit", "fill"]).sum()
 
     @property
@@ -576,10 +560,10 @@ class RepairStudy:
         from minimal_repair.study.estimator import estimator_of  # loads scikit-learn
 
         state, plan = self._fitted_state(), self._best_guess().shown
-        if not isinstance(state.model, WrappedModel) or not has_more_rows(self._record):
+        if not isinstance(state.model, WrappedModel) or not tall.has_more_rows(self._record):
             return estimator_of(state, plan.trained)
         if self._last_fit is None or self._last_fit[0] is not plan:
-            whole = in_memory(self._record).state()
+            whole = tall.in_memory(self._record).state()
             self._last_fit = plan, estimator_of(whole, refitted(plan.trained, whole))
         return self._last_fit[1]
 
@@ -750,7 +734,7 @@ class RepairStudy:
             To keep several studies in one file. By default the name that this one last had.
         """
         self._record = replace(self._catch_up(), name=name or self._record.name)
-        save(self._record, Path(path).expanduser().resolve())
+        storage.save(self._record, Path(path).expanduser().resolve())
 
     @classmethod
     def load(
@@ -791,7 +775,7 @@ class RepairStudy:
         """
         study = cls.__new__(cls)
         file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)
-        record = load(file, name, ledger, model=model, formula=formula, goal=goal)
+        record = storage.load(file, name, ledger, model=model, formula=formula, goal=goal)
         study._record = replace(record, n_jobs=n_jobs)
         return study
 
@@ -812,7 +796,7 @@ class RepairStudy:
         bool
             Whether it did. If not, this study is as it was.
         """
-        saved = resumed(self._record, Path(path).expanduser().resolve(), name)
+        saved = storage.resumed(self._record, Path(path).expanduser().resolve(), name)
         self._record = saved or self._record
         return saved is not None
 

@@ -18,8 +18,8 @@ from sklearn.metrics import cohen_kappa_score
 
 from ..arrays import Indices
 from ..store.log import EntryKind, history, is_expert
-from .questions import Request, affordable
 from .record import Record
+from .rounds import Request, affordable
 from .sheets import second_looks, with_holes
 
 # %% ../../nbs/library/study/team.ipynb #1313a757

@@ -23,10 +23,10 @@ from ..messages import counted, either, figure, option
 from ..strategy.base import Plan
 from ..strategy.evidence import Evidence
 from ..strategy.state import State
+from .answers import doubts
 from .certificate import assumptions, findings
-from .listing import doubts
-from .questions import affordable, headline, is_finished
 from .record import Record
+from .rounds import affordable, headline, is_finished
 
 if TYPE_CHECKING:
     from minimal_repair.study.study import RepairStudy
