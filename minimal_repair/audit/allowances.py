@@ -62,7 +62,7 @@ def wild_value(
     expected = min(len(box.open_rows) / (sample.size + 1), 1.0)
     return float(expected * damage.max() / counts.sum()), int(damage.argmax())
 
-# %% ../../nbs/library/audit/allowances.ipynb #008477ef
+# %% ../../nbs/library/audit/allowances.ipynb #7f7db951
 N_FARTHEST = 10  # a quarter of the first wave; nearer answers say little of the tail
 
 
@@ -85,9 +85,10 @@ def _far_cells(
     for side, end, stated in ((1, box.high, holes.stated_high), (-1, box.low, holes.stated_low)):
         limits = np.where(np.isnan(stated[table.hole_of_cell]), np.inf, side * end)
         for feature in np.unique(box.columns[box.groups < 0]):
-            values, blank = side * box.filled[:, feature], every.rows[every.columns == feature]
-            is_answer = np.isin(drawn, blank)
-            answers, usual = values[drawn[is_answer]], np.delete(values, blank)
+            values = side * box.filled[:, feature]
+            was_blank = np.bincount(every.rows[every.columns == feature], minlength=len(values)) > 0
+            is_answer = was_blank[drawn]
+            answers, usual = values[drawn[is_answer]], values[~was_blank]
             if not len(usual) or np.count_nonzero(answers > usual.max()) <= N_FARTHEST:
                 continue
             centre, odds = np.median(usual), estimate.sample.odds[is_answer]

@@ -78,7 +78,7 @@ class Stages:
         centre = self.values.mean(axis=0)
         self._move(Z.clip(-2, 2), self.predicted - centre, self.values - self.errors - centre)
 
-# %% ../../nbs/library/imputers/conditional.ipynb #eeb2ee0a
+# %% ../../nbs/library/imputers/conditional.ipynb #00b92d30
 FEWEST_ANSWERS = 8  # from which to learn anything of their own
 
 
@@ -92,14 +92,15 @@ def nearby_donors(
     donors = np.empty(uniforms.shape, dtype=np.intp)
     known, wanted = known.round(6), wanted.round(6)  # so that equal predictions tie
     for stratum in np.flatnonzero(np.bincount(strata)):
-        pool, here = np.flatnonzero(known_strata == stratum), strata == stratum
+        (pool,), (here,) = (known_strata == stratum).nonzero(), (strata == stratum).nonzero()
         pool = pool if len(pool) >= FEWEST_ANSWERS else np.arange(len(known))
-        pool = pool[np.argsort(known[pool])]
-        below = np.searchsorted(known[pool], wanted[:, here])
-        ends, at = np.searchsorted(known[pool], known[pool], "right"), below.clip(0, len(pool) - 1)
-        n_tied = np.where(known[pool][at] == wanted[:, here], ends[at] - at, 0)
+        pool = pool[known[pool].argsort()]
+        ranked, own = known[pool], wanted[:, here]
+        below, ends = ranked.searchsorted(own), ranked.searchsorted(ranked, "right")
+        at = np.minimum(below, len(pool) - 1)
+        n_tied = (ends[at] - at) * (ranked[at] == own)
         width = np.maximum(n_tied, min(int(2 * len(pool) ** 0.5), len(pool)))
-        first = np.clip(below + (n_tied - width) // 2, 0, len(pool) - width)
+        first = np.minimum(np.maximum(below + (n_tied - width) // 2, 0), len(pool) - width)
         donors[:, here] = pool[first + (uniforms[:, here] * width).astype(np.intp)]
     return donors
 

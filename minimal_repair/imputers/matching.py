@@ -6,12 +6,11 @@
 __all__ = ['MOST_FITTED', 'MOST_PREDICTORS', 'MOST_TRAINING_ROWS', 'N_FOLDS', 'FEWEST_DONORS', 'MOST_COMPLETIONS', 'MOST_CELLS',
            'Completions', 'multiple_imputation', 'NewRows', 'fill_new_rows']
 
-# %% ../../nbs/library/imputers/matching.ipynb #776432d4
+# %% ../../nbs/library/imputers/matching.ipynb #19479945
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
@@ -99,7 +98,7 @@ class Completions:
         data.targets.values[:, places.ravel()] = data.targets.encode(self.codes[:count].ravel())
         return data
 
-# %% ../../nbs/library/imputers/matching.ipynb #01793250
+# %% ../../nbs/library/imputers/matching.ipynb #a2b2aa39
 MOST_PREDICTORS = 32  # of the features, and again of the given; more would only cost time
 MOST_TRAINING_ROWS = 3000  # of the cells that were never blank; likewise
 
@@ -185,16 +184,17 @@ class _Chain:
     def predictors(self, chosen: Indices, known: Indices, wanted: Indices, count: int) -> Matrix:
         """A constant and the `chosen`, for the `known` rows and then the `wanted` of each draw."""
         rows, varying = np.append(known, wanted), np.flatnonzero(self.varies[chosen])
-        Z = np.ones((len(known) + count * len(wanted), 1 + len(chosen)))
-        Z[: len(rows), 1:] = self.known.take(rows[:, None] * self.known.shape[1] + chosen)
+        Z = np.empty((len(known) + count * len(wanted), 1 + len(chosen)))
+        Z[: len(rows), 0], centre, spread = 1.0, self.centre[chosen], self.spread[chosen]
+        cells = self.known.take(rows[:, None] * self.known.shape[1] + chosen)
+        Z[: len(rows), 1:] = (cells - centre) / spread
         copies = Z[len(known) :].reshape(count, len(wanted), Z.shape[1])
         copies[1:], at = copies[0], np.searchsorted(self.rows, wanted)
-        copies[:, :, 1 + varying] = self.drawn[:count, at[:, None], chosen[varying]]
-        Z -= np.append(0.0, self.centre[chosen])
-        Z /= np.append(1.0, self.spread[chosen])
+        cells = self.drawn[:count, at[:, None], chosen[varying]]
+        copies[:, :, 1 + varying] = (cells - centre[varying]) / spread[varying]
         return Z
 
-# %% ../../nbs/library/imputers/matching.ipynb #0ebee4d3
+# %% ../../nbs/library/imputers/matching.ipynb #6963dda7
 class _Column:
     """What is known of one column. Its `rows` are the holes, and `usual` rows were never blank."""
 
@@ -221,6 +221,7 @@ class _Column:
         self.is_category = bool(column.levels) or len(self.levels) <= 2
         self.width = len(self.levels) if self.is_category and len(self.levels) > 2 else 1
         self.hints = [self.guesses] if has_guess.any() else []
+        self._shared: Matrix | None = None  # the predictors of all `lines`, for every fold
         if self.width > 1:  # an auxiliary column may be a guess too
             self.hints += [column.encode(table.given.frame[one]) for one in table.given.auxiliary]
 
@@ -244,21 +245,33 @@ class _Column:
         """Of predictions for each hole. One serves all completions, unless its predictors vary."""
         return len(self.chain.drawn) if self.chain.varies[self._is_usable].any() else 1
 
-    def predict(
-        self, known: Indices, n_taught: int, wanted: Indices, start: Matrix | float
-    ) -> Stages:
-        """Of the `known` rows, whose first few teach it, and then of the `wanted` in each draw."""
-        chain, taught, (centre, spread) = self.chain, known[:n_taught], self._scale
-        lines = np.append(known, np.tile(wanted, self.count))
-        values = (self._values(self.codes[taught]) - centre) / spread
-        stages = Stages(values, np.broadcast_to(start, (len(lines), self.width)))
+    @cached_property
+    def lines(self) -> Indices:
+        """The rows that are predicted: the `known`, and then the holes of each draw."""
+        return np.concatenate([self.known, *[self.rows] * self.count])
+
+    def _predictors(self, chosen: Indices, places: Indices) -> Matrix:
+        if len(chosen) < np.count_nonzero(self._is_usable):  # each fold has chosen its own
+            known, wanted = np.split(self.lines[places], [places.searchsorted(len(self.known))])
+            return self.chain.predictors(
+                chosen, known, wanted[: len(wanted) // self.count], self.count
+            )
+        if self._shared is None:
+            self._shared = self.chain.predictors(chosen, self.known, self.rows, self.count)
+        return self._shared if len(places) == len(self.lines) else self._shared.take(places, 0)
+
+    def predict(self, places: Indices, n_taught: int, start: Matrix) -> Stages:
+        """Of these `places` in `lines`, whose first few teach it."""
+        chain, lines, (centre, spread) = self.chain, self.lines[places], self._scale
+        taught = lines[:n_taught]
+        stages = Stages((self._values(self.codes[taught]) - centre) / spread, start)
         if n_taught < 2:
             return stages
         for hint in self.hints:
             stages.follow((self._values(hint[lines]) - centre) / spread)
         given = chain.strongest(self._is_usable & chain.is_given, taught, stages.errors)
         others = chain.strongest(self._is_usable & ~chain.is_given, taught, stages.errors)
-        Z = chain.predictors(chosen := np.append(given, others), known, wanted, self.count)
+        Z = self._predictors(chosen := np.concatenate([given, others]), places)
         stages.add(Z[:, : 1 + len(given)])
         slopes = stages.add(Z)
         if self.is_curved:
@@ -271,7 +284,7 @@ class _Column:
     ) -> Matrix:
         """Codes for `rows` in each completion, from their predictions and the donors'."""
         (centre, spread), codes, count = self._scale, self.codes[donors], len(self.chain.drawn)
-        slots = self.rng.permuted(np.tile(np.arange(count)[:, None], len(rows)), axis=0)
+        slots = self.rng.permuted(np.arange(count)[:, None].repeat(len(rows), 1), axis=0)
         uniforms = (slots + self.rng.random(len(rows))) / count
         predicted = predicted.reshape(self.count, len(rows), self.width)
         if self.is_category:
@@ -286,7 +299,7 @@ class _Column:
         lent = smoothed(lent, errors[:, 0], self.rng) if self.is_curved else lent
         return nearest(taken, centre + spread * (wanted + lent))
 
-# %% ../../nbs/library/imputers/matching.ipynb #01a3377d
+# %% ../../nbs/library/imputers/matching.ipynb #4bcb0df0
 N_FOLDS = 4
 FEWEST_DONORS = 32  # in a stratum; cells that were never blank make up what its answers lack
 
@@ -296,26 +309,30 @@ def _imputed(column: _Column, learns_blanks: bool) -> Matrix:
     known, rows, answered, strata = column.known, column.rows, column.answered, column.strata
     has_enough = len(answered) >= FEWEST_ANSWERS
     n_usual = len(column.usual if learns_blanks and has_enough else known)
-    first = column.predict(known, n_usual, rows, 0.0)
+    every = np.arange(len(column.lines))
+    first = column.predict(every, n_usual, np.zeros((len(every), column.width)))
     fitted, predicted = np.split(first.predicted, [len(known)])
     if n_usual == len(known):
         codes = column.draw(known, fitted, first.errors, rows, predicted)
         return np.where(has_enough | np.isnan(column.guesses[rows]), codes, column.guesses[rows])
 
     queue = strata[np.append(answered, column.usual)]
-    lent = pd.Series(queue).groupby(queue).cumcount().to_numpy()[len(answered) :] < FEWEST_DONORS
+    order = queue.argsort(kind="stable")
+    ranks = order.argsort() - queue[order].searchsorted(queue)  # within each stratum
+    lent = np.flatnonzero(ranks[len(answered) :] < FEWEST_DONORS)
     folds = column.rng.integers(N_FOLDS, size=len(column.codes))
     folds[answered] = np.arange(len(answered)) % N_FOLDS
     codes = np.empty((len(column.chain.drawn), len(rows)))
     for fold in range(N_FOLDS):
-        is_other, here = folds[answered] != fold, folds[rows] == fold
-        start = np.vstack([fitted[n_usual:][is_other], predicted[np.tile(here, column.count)]])
-        others = answered[is_other]
-        second = column.predict(others, len(others), rows[here], start)
+        (others,), here = (folds[answered] != fold).nonzero(), folds[rows] == fold
+        places = np.concatenate(
+            [n_usual + others, every[len(known) :][np.tile(here, column.count)]]
+        )
+        second = column.predict(places, len(others), first.predicted[places])
         codes[:, here] = column.draw(
-            np.append(column.usual[lent], others),
-            np.vstack([fitted[:n_usual][lent], second.predicted[: len(others)]]),
-            np.vstack([first.errors[lent], second.errors]),
+            np.concatenate([known[lent], answered[others]]),
+            np.concatenate([fitted[lent], second.predicted[: len(others)]]),
+            np.concatenate([first.errors[lent], second.errors]),
             rows[here],
             second.predicted[len(others) :],
         )
