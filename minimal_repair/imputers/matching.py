@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_FITTED', 'MOST_PREDICTORS', 'MOST_TRAINING_ROWS', 'N_FOLDS', 'FEWEST_DONORS', 'MOST_COMPLETIONS', 'MOST_CELLS',
-           'Completions', 'multiple_imputation', 'NewRows', 'fill_new_rows']
+           'Completions', 'multiple_imputation', 'NewRows']
 
 # %% ../../nbs/library/imputers/matching.ipynb #19479945
 from dataclasses import dataclass, replace
@@ -371,15 +371,22 @@ def multiple_imputation(
         chain.is_done[position] = True
     return chain.completions()
 
-# %% ../../nbs/library/imputers/matching.ipynb #be1a4cee
-@dataclass(frozen=True, eq=False)
+# %% ../../nbs/library/imputers/matching.ipynb #99594ecc
 class NewRows:
-    """Completes rows like those of `donors`. Build one with `fill_new_rows`."""
+    """Completes rows like those of `features`, a completion of `table`.
 
-    donors: Matrix
-    is_discrete: Mask  # the features that are copied from a donor
-    centre: Vector
-    spread: Vector
+    The table's columns that are `unread` predict nothing.
+    """
+
+    def __init__(self, table: IncompleteTable, features: Matrix, unread: Mask) -> None:
+        encoding, rng = table.encoding, np.random.default_rng(0)
+        rows = rng.permutation(np.flatnonzero(table.targets.counts))[:MOST_TRAINING_ROWS]
+        self.donors = donors = features[rows]
+        is_level = np.append(encoding.levels >= 0, np.zeros(int(encoding.intercept), dtype=bool))
+        self.centre, self.spread = _moments(donors, is_level)
+        self.spread[encoding.starts[unread]] = np.inf
+        has_two = ((donors == donors.min(axis=0)) | (donors == donors.max(axis=0))).all(axis=0)
+        self.is_discrete = has_two | np.isinf(self.spread)  # and so is copied from a donor
 
     @cached_property
     def _axes(self) -> Matrix:
@@ -407,15 +414,3 @@ class NewRows:
             for place, column in enumerate(blank):  # a user's encoder may know no other values
                 filled[:, rows, column] = nearest(self.donors[:, column], values[..., place])
         return filled
-
-
-def fill_new_rows(table: IncompleteTable, completed_features: Matrix) -> NewRows:
-    """`completed_features` is a completion of `table`."""
-    encoding, rng = table.encoding, np.random.default_rng(0)
-    rows = rng.permutation(np.flatnonzero(table.targets.counts))[:MOST_TRAINING_ROWS]
-    donors = completed_features[rows]
-    is_level = np.append(encoding.levels >= 0, np.zeros(int(encoding.intercept), dtype=bool))
-    centre, spread = _moments(donors, is_level)
-    spread[encoding.starts[encoding.is_text]] = np.inf
-    is_discrete = ((donors == donors.min(axis=0)) | (donors == donors.max(axis=0))).all(axis=0)
-    return NewRows(donors, is_discrete | np.isinf(spread), centre, spread)
