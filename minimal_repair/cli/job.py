@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_job', 'repair']
 
-# %% ../../nbs/library/cli/job.ipynb #ac713b5f
+# %% ../../nbs/library/cli/job.ipynb #53a895fe
 import sys
 import warnings
 from collections.abc import Iterator
@@ -56,9 +56,10 @@ from ..study.oracles import TableOracle
 from ..study.rounds import Request
 from ..study.sheets import Returned, contents_of, kept_as, take, with_holes, worksheet
 from ..study.study import RepairStudy
+from ..study.tall import has_more_rows
 from ..study.team import deal
 
-# %% ../../nbs/library/cli/job.ipynb #8c03a073
+# %% ../../nbs/library/cli/job.ipynb #069cad8e
 def _loaded(folder: Folder, name: str) -> RepairStudy | None:
     if (saved := saved_study(folder, name)) is None:
         return None
@@ -76,7 +77,7 @@ def _from_store(folder: Folder) -> tuple[RepairStudy, Inputs]:
             f"take up any answers that it has: {how}"
         )
     where = f"is not at {(folder.path / places[-1]).resolve()}" if places else "is not on record"
-    if study.state.table.outer is not None and study._record.source is None:
+    if study.state.table.outer is not None and not has_more_rows(study._record):
         raise ValueError(f"The table's folder {where}. No answer is lost. To name it: {how}")
     print(f"The table's file {where}, so the stored table is used. To name the file: {how}")
     if not (folder.path / EARLIER / OWN_TABLE).exists():

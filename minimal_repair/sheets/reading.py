@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['ForeignSheetError', 'from_header', 'Line', 'lines_of', 'placed_by_rows', 'Contents', 'read_sheet']
 
-# %% ../../nbs/library/sheets/reading.ipynb #b5e0edb6
+# %% ../../nbs/library/sheets/reading.ipynb #316bb365
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from statistics import mode
 from typing import Any
@@ -57,7 +57,8 @@ from ..table.cells import Phrase, Range, partial_answer
 from ..table.columns import Column
 from ..table.table import IncompleteTable
 
-# %% ../../nbs/library/sheets/reading.ipynb #56355971
+# %% ../../nbs/library/sheets/reading.ipynb #c3a4dc60
+@lru_cache(1)  # a sheet may be set against several tables
 def _grids(content: bytes) -> dict[str, tuple[Grid, Notes]]:
     if is_workbook(content):
         return read_sheets(content, with_percent=True)

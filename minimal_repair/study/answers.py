@@ -65,7 +65,7 @@ class Answers:
 Check = Callable[[Record], Answers]  # run again if others have answered in the meantime
 Commit = Callable[[Check], Answers]  # adds them to a study, all or none
 
-# %% ../../nbs/library/study/answers.ipynb #6bae853e
+# %% ../../nbs/library/study/answers.ipynb #c746e318
 def as_rows(rows: Any, table: IncompleteTable) -> pd.DataFrame:
     """A DataFrame, from itself, one named row or column, or {label: {column: value}}."""
     rows = with_row_labels(rows, table.frame.index)
@@ -87,7 +87,7 @@ def row_positions(table: IncompleteTable, labels: pd.Index) -> Indices:
     fits = labels.nlevels in (1, index.nlevels)
     rows = index.get_indexer(labels) if fits else np.full(len(labels), -1)
     if (rows < 0).any():
-        loaded = " A loaded Dask study has only its working sample: for other rows, use resume()."
+        loaded = " If this Dask study was loaded without its table, use resume() for other rows."
         raise ValueError(
             f"The study has no row labelled {some(labels[rows < 0])}. Its labels look like "
             f"{some(index[:3])}; use those that ask() returned.{loaded * (table.outer is not None)}"

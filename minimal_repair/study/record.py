@@ -84,7 +84,7 @@ class Round:
     fit_seconds: float = 0.0  # fitting the imputer that gave this round's answers
     fill_seconds: float = 0.0  # waiting for the oracle
 
-# %% ../../nbs/library/study/record.ipynb #c36e7c4e
+# %% ../../nbs/library/study/record.ipynb #17d81d94
 @dataclass(frozen=True, eq=False)
 class Record(Settings):
     table: IncompleteTable
@@ -124,6 +124,11 @@ class Record(Settings):
     def spent(self) -> float:
         cells = 0 if self.cell_costs is None else self.cell_costs[self.tally.answered_in > 0].sum()
         return float(self.costs[self.tally.repaired].sum() + cells)
+
+    @property
+    def lacks_source(self) -> bool:
+        """Whether it is a working sample that was loaded without its Dask table."""
+        return self.source is None and self.table.outer is not None
 
     @property
     def clipped(self) -> int:

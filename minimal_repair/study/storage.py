@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['caught_up', 'unused_answers', 'attached', 'written', 'add_design', 'saved_answers', 'save', 'load', 'resumed']
 
-# %% ../../nbs/library/study/storage.ipynb #46144a24
+# %% ../../nbs/library/study/storage.ipynb #57c0e3f6
 import os
 import zlib
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ import pandas as pd
 from ..arrays import Matrix
 from ..audit.design import permanent_numbers
 from ..files import replaced_atomically
-from ..messages import either, warn
+from ..messages import either, some, warn
 from ..store.archive import archived_log, is_archive, opened_archive
 from minimal_repair.store.file import (
     Ledger,
@@ -36,6 +36,7 @@ from .answers import Answers, Check
 from minimal_repair.study.formats import (
     first_columns,
     is_other_model,
+    pack_part,
     pack_record,
     settings_digest,
     unpack_part,
@@ -45,9 +46,17 @@ from minimal_repair.study.formats import (
 )
 from .record import Record
 from .rounds import numbered, with_batches, with_log, without_answers
-from .tall import in_memory, on_rows, source_of, with_rows
+from minimal_repair.study.tall import (
+    Source,
+    from_folder,
+    in_memory,
+    on_rows,
+    only_the_sample,
+    source_of,
+    with_rows,
+)
 
-# %% ../../nbs/library/study/storage.ipynb #b1d086e5
+# %% ../../nbs/library/study/storage.ipynb #b09ebac0
 def _stored_design(
     book: Transaction, ledger: Ledger, record: Record
 ) -> tuple[tuple[Any, ...], Matrix] | None:
@@ -101,7 +110,13 @@ def _with_news(record: Record, book: Transaction) -> tuple[Record, list[str]]:
         record = with_batches(record, fitted.batches, fitted.columns)
         if stored := _stored_design(book, ledger, record):
             record = replace(record, design=_moved_design(record, fitted, *stored))
-    return replace(record, read_up_to=listing[-1][0]), fitted.remarks()
+    remarks = fitted.remarks()
+    outside = dict.fromkeys(row for row, *_ in fitted.unused if row not in record.table.frame.index)
+    if outside and record.lacks_source:
+        remarks.append(
+            f"The answers for rows {some(outside)} are kept, but unused. {only_the_sample()}"
+        )
+    return replace(record, read_up_to=listing[-1][0]), remarks
 
 # %% ../../nbs/library/study/storage.ipynb #f1717ad7
 def caught_up(record: Record) -> Record:
@@ -178,7 +193,7 @@ def add_design(record: Record) -> None:
         with suppress(OSError), record.ledger.transaction(writes=True) as book:
             _keep_design(book, record)
 
-# %% ../../nbs/library/study/storage.ipynb #eb4c82be
+# %% ../../nbs/library/study/storage.ipynb #00849438
 def _state_of_holes(record: Record) -> int:
     return zlib.crc32(record.table.holes.states.tobytes() + record.tally.skipped.tobytes())
 
@@ -198,18 +213,30 @@ def _copy_log(book: Transaction, record: Record) -> str:
     return suffix
 
 
+def _seen_from(file: Path, path: Path) -> str:
+    return Path(os.path.relpath(path, file.parent) if path.drive == file.drive else path).as_posix()
+
+
 def _named(ledger: Ledger | None, file: Path) -> dict[str, Any] | None:
     if ledger is None:
         return None
-    is_reachable = ledger.path.drive == file.drive
-    path = Path(os.path.relpath(ledger.path, file.parent)) if is_reachable else ledger.path
-    named = None if ledger.path == file else path.as_posix()
+    named = None if ledger.path == file else _seen_from(file, ledger.path)
     return {"id": ledger.id, "path": named, "sources": ledger.sources}
+
+
+def _packed_folder(source: Source | None, file: Path, pack: Pack) -> dict[str, Any] | None:
+    if source is not None and source.folder is not None:
+        path, saved = source.folder
+        with suppress(TypeError):  # an argument that no file can hold
+            others = pack_part(replace(source.given, **dict.fromkeys(saved["columns"])), pack)
+            return saved | {"places": [_seen_from(file, path), path.as_posix()], "others": others}
+    return None
 
 
 def _write(record: Record, path: Path, earlier: list[LabelledBatch]) -> set[str]:
     """In one transaction, after the `earlier` answers. Returns the ids in the replaced study."""
     content, pack = pack_record(record)
+    content["folder"] = _packed_folder(record.source, path, pack)
     is_ledger = record.ledger is not None and record.ledger.path == path
     with open_ledger(path).transaction(writes=True) as book:
         former = book.study(record.name, "log")[0]["log"] if record.name in book.studies() else {}
@@ -314,7 +341,7 @@ def _answered(record: Record, content: dict[str, Any], pack: Pack) -> Record:
     warn(" ".join([afresh, *fitted.remarks()]))
     return with_batches(record, log, fitted.columns) if log else record
 
-# %% ../../nbs/library/study/storage.ipynb #b4aca8ff
+# %% ../../nbs/library/study/storage.ipynb #2993cfcf
 def _saved_ledger(named: dict[str, Any] | None, path: Path) -> Ledger | None:
     if named is None:
         return None
@@ -329,18 +356,28 @@ def _saved_ledger(named: dict[str, Any] | None, path: Path) -> Ledger | None:
     return None
 
 
+def _whole_table(content: dict[str, Any], pack: Pack, path: Path) -> Any:
+    """The `Arguments` for all rows of a tall study, or None."""
+    if (saved := content.get("folder")) is None:
+        return unpack_part(content["settings"].get("whole"), pack)
+    for folder in dict.fromkeys((path.parent / place).resolve() for place in saved["places"]):
+        if lazy := from_folder(folder, saved):
+            return replace(unpack_part(saved["others"], pack), **lazy)
+    warn(f"The folder {folder} is gone, has changed or cannot be read. {only_the_sample()}")
+    return None
+
+
 def load(path: Path, name: str | None, ledger: Any, **code: Any) -> Record:
     path = _study_file(path, name)
     with _opened(path, name) as (content, pack):
-        record = unpack_settings(content, pack, **code)
-        if whole := unpack_part(content["settings"].get("whole"), pack):
-            source = source_of(whole, record.model)
-            record = replace(record, source=source, rows=source.rows(record.table.frame.index))
-        record = _answered(record, content, pack)
-        named = content["ledger"]
+        record = _answered(unpack_settings(content, pack, **code), content, pack)
+        named, whole = content["ledger"], _whole_table(content, pack, path)
+    if whole is not None:
+        source = source_of(whole, record.model)
+        record = replace(record, source=source, rows=source.rows(record.table.frame.index))
     return attached(record, _saved_ledger(named, path) if ledger is None else ledger)
 
-# %% ../../nbs/library/study/storage.ipynb #12339025
+# %% ../../nbs/library/study/storage.ipynb #72ccc7cf
 def _sampled_like(record: Record, saved: Record) -> Record:
     """With the rows that had joined the saved study's working sample."""
     index, outer = saved.table.frame.index, saved.table.outer
@@ -366,8 +403,12 @@ def resumed(record: Record, path: Path, name: str | None) -> Record | None:
             return None
         saved = replace(saved, source=record.source, rows=record.rows)
         saved = replace(_answered(saved, content, pack), n_jobs=record.n_jobs)
-    if (ledger := record.ledger) is None:
-        return saved if {one.id for one in record.log} <= {one.id for one in saved.log} else None
+    sizes = {batch.id: len(batch.holes) for batch in saved.log}
+    absent = -1 if (ledger := record.ledger) is None else np.inf  # a ledger brings those back
+    if any(sizes.get(batch.id, absent) < len(batch.holes) for batch in record.log):
+        return None
+    if ledger is None:
+        return saved
     with ledger.transaction() as book:  # which may know better than format 1 who answered
         sources = {one: source for _, one, source in book.listing()}
     log = tuple(replace(batch, source=sources.get(batch.id, batch.source)) for batch in saved.log)

@@ -51,7 +51,7 @@ if TYPE_CHECKING:
     from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
     from minimal_repair.study.sheets import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #5472e9ca
+# %% ../../nbs/library/study/study.ipynb #f33caa29
 class RepairStudy:
     """What to repair in an incomplete table, in what order, and when to stop.
 
@@ -457,12 +457,7 @@ class RepairStudy:
 
     def _with_rows_of(self, sheet: Path) -> Record:
         """The record, with any rows that the sheet answers and its working sample lacks."""
-        from minimal_repair.study.sheets import contents_of
-
-        if tall.has_more_rows(record := self._catch_up()):
-            whole = tall.in_memory(record)
-            rows = whole.table.frame.index[list(contents_of(whole, sheet).answers)]
-            self._record = tall.with_rows(record, rows, rows)
+        self._record = tall.with_rows_of(self._catch_up(), sheet)
         return self._record
 
     # What is known
@@ -771,7 +766,9 @@ class RepairStudy:
         Returns
         -------
         RepairStudy
-            It asks what the original would have.
+            It asks what the original would have. A Dask table comes back if it was columns of
+            `read_parquet(folder)`, and those files are unchanged. Otherwise the study has only its
+            working sample: for all rows, start it again and `resume` it.
         """
         study = cls.__new__(cls)
         file, n_jobs = Path(path).expanduser().resolve(), checked_jobs(n_jobs)

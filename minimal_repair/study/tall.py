@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['T', 'BY_ROW', 'RETRIES', 'WORKING_ROWS', 'FOR_INTERVALS', 'WORKING_CELLS', 'FEWEST_ROWS', 'BESIDES', 'is_lazy',
-           'by_row', 'mapped', 'each_part', 'first_part', 'Source', 'source_of', 'begun', 'on_rows', 'with_rows',
-           'has_more_rows', 'in_memory', 'of_all_rows']
+           'by_row', 'mapped', 'each_part', 'first_part', 'from_folder', 'Source', 'source_of', 'begun', 'on_rows',
+           'with_rows', 'has_more_rows', 'in_memory', 'with_rows_of', 'only_the_sample', 'of_all_rows']
 
-# %% ../../nbs/library/study/tall.ipynb #5f1c8682
+# %% ../../nbs/library/study/tall.ipynb #ddc4b0bc
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -35,6 +35,10 @@ from ..table.given import with_roles
 from ..table.targets import MAX_CLASSES, as_labels
 
 T = TypeVar("T")
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
 
 # %% ../../nbs/library/study/tall.ipynb #21ee9f59
 BY_ROW = "X", "y", "costs", "sample_weight", "unverified"
@@ -127,6 +131,53 @@ def first_part(given: Arguments) -> Arguments:
     lazy = {name: one.partitions[0] for name, one in by_row(given).items() if is_lazy(one)}
     return each_part(replace(given, **lazy), lambda part: part)[0] if is_lazy(given.X) else given
 
+# %% ../../nbs/library/study/tall.ipynb #a3e96127
+def _read(path: Path, index: Any, columns: Any, subset: Any) -> Any:
+    from dask.dataframe import read_parquet
+
+    table = read_parquet(path, index=index, columns=columns)
+    return table if subset is None else table.dropna(subset=subset)
+
+
+def _fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted([*folder.rglob("*.parq*"), *folder.rglob("*.pq")]):
+        if path.is_file():
+            with path.open("rb") as file:
+                digest.update(ascii(path.relative_to(folder).parts).encode())
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
+
+
+def _before_choice_of_columns(step: Any) -> Any:
+    is_choice = type(step).__name__ in ("Drop", "Projection")
+    return _before_choice_of_columns(step.frame) if is_choice else step
+
+
+def _plain_folder(given: Arguments) -> tuple[Path, dict[str, Any]] | None:
+    """The folder that the Dask table was read from, and the JSON that `from_folder` takes."""
+    lazy = {name: one for name, one in by_row(given).items() if is_lazy(one)}
+    steps = [_before_choice_of_columns(one.expr) for one in lazy.values()]
+    with suppress(AttributeError, OSError, TypeError, ValueError):  # not so plain
+        subset = steps[0].subset if type(steps[0]).__name__ == "DropnaFrame" else None
+        read = steps[0] if subset is None else steps[0].frame
+        path, options = Path(read.path), [read.operand("index"), read.operand("columns"), subset]
+        options = json.loads(json.dumps(options))
+        if path.is_dir() and {_read(path, *options)._name} == {step._name for step in steps}:
+            columns = {name: list(x.columns) if x.ndim == 2 else x.name for name, x in lazy.items()}
+            saved = {"options": options, "columns": columns, "fingerprint": _fingerprint(path)}
+            return path.resolve(), saved
+    return None
+
+
+def from_folder(path: Path, saved: dict[str, Any]) -> dict[str, Any]:
+    """The arguments that were Dask's; none, unless `path` holds the very same files."""
+    with suppress(ImportError, OSError):
+        if _fingerprint(path) == saved["fingerprint"]:
+            table = _read(path, *saved["options"])
+            return {name: table[columns] for name, columns in saved["columns"].items()}
+    return {}
+
 # %% ../../nbs/library/study/tall.ipynb #69a38080
 def _strata(part: Arguments, features: list[Hashable], target: Hashable) -> pd.Series:
     """A number for each row, which is odd if the row has a hole."""
@@ -155,7 +206,7 @@ def _drawn(strata: Any, rates: pd.Series, seed: int, part: Arguments) -> pd.Inde
     numbers = hash_array(hash_pandas_object(index).to_numpy() ^ salt) / 2.0**64
     return index[numbers <= _by_row(rates, strata(part))]
 
-# %% ../../nbs/library/study/tall.ipynb #c2c5d7f2
+# %% ../../nbs/library/study/tall.ipynb #851c29cb
 @dataclass(frozen=True, eq=False)
 class Source:
     """The whole table. `features` are the columns whose blanks are holes."""
@@ -167,6 +218,10 @@ class Source:
     @property
     def strata(self) -> Callable[[Arguments], pd.Series]:
         return partial(_strata, features=self.features, target=self.target)
+
+    @cached_property
+    def folder(self) -> tuple[Path, dict[str, Any]] | None:
+        return _plain_folder(self.given) if is_lazy(self.given.X) else None
 
     @cached_property
     def sizes(self) -> pd.Series:
@@ -307,7 +362,7 @@ def with_rows(record: Record, labels: pd.Index, told: pd.Index | None = None) ->
     progress = {name: getattr(record, name) for name in kept}
     return replace(new, **progress, design=np.vstack([wave.design, joining]), rows=rows)
 
-# %% ../../nbs/library/study/tall.ipynb #6f894da9
+# %% ../../nbs/library/study/tall.ipynb #3843b3b3
 def has_more_rows(record: Record) -> bool:
     """Whether it is a working sample of a table in memory."""
     return record.source is not None and not is_lazy(record.source.given.X)
@@ -318,6 +373,39 @@ def in_memory(record: Record) -> Record:
     if record.source is None or is_lazy(record.source.given.X):
         return record
     return on_rows(record, record.source.given)
+
+
+def with_rows_of(record: Record, sheet: Path) -> Record:
+    """With any rows that the sheet answers or gives up, and that the working sample lacks."""
+    from minimal_repair.sheets.cells import as_text
+    from minimal_repair.sheets.form import LABEL, stamp_of  # loads XlsxWriter
+    from minimal_repair.sheets.reading import from_header, lines_of, read_sheet
+
+    if record.source is None or record.rows is None:
+        return record
+    index, lines, labels = record.table.frame.index, [], []
+    with suppress(ValueError):  # which the reading proper reports
+        lines = lines_of(from_header(sheet)[0], [])
+    if {line.key.stamp for line in lines} <= {stamp_of(record.table)}:
+        return record
+    wider = in_memory(record)
+    if is_lazy(record.source.given.X):
+        for line in lines:
+            with suppress(OverflowError, TypeError, ValueError):  # it is no label of this table
+                text = pd.Index([as_text(line.cell(LABEL)).removeprefix("'")])
+                labels += list(text.astype(getattr(index, "categories", index).dtype))
+        wider = with_rows(record, pd.Index(labels))
+    found = read_sheet(sheet, wider.table, wider.identity, wider.tally.imputed)
+    rows = wider.table.frame.index[[*found.answers, *found.impossible]]
+    return with_rows(record, rows, rows[: len(found.answers)])
+
+# %% ../../nbs/library/study/tall.ipynb #cb65ce75
+def only_the_sample() -> str:
+    return "This study has only the working sample of its Dask table." + either(
+        python=" For all rows, start the study on that table again, with its ledger or its saved "
+        "file as ledger=, and call resume().",
+        terminal="",
+    )
 
 
 def _beside_answers(function: Callable[[Record], Any], base: Record, part: Arguments) -> Any:
@@ -331,11 +419,8 @@ BESIDES = 500  # of each class
 
 def of_all_rows(record: Record, function: Callable[[Record], Any]) -> Any:
     """`function`, which gives a line for each row of a record, of the whole table."""
-    if record.source is None and record.table.outer is not None:
-        raise ValueError(
-            "The file holds only the working sample of this study's Dask table. For all rows, "
-            "start the study on that table as before, and call resume() with this file."
-        )
+    if record.lacks_source:
+        raise ValueError(only_the_sample())
     if record.source is None or record.rows is None or not is_lazy(record.source.given.X):
         return function(in_memory(record))
     table = record.table
