@@ -5,26 +5,24 @@
 # %% auto #0
 __all__ = ['GROWTH', 'GROWTHS', 'Unfitted', 'look', 'Audit']
 
-# %% ../../nbs/library/audit/audit.ipynb #d17094c7
-from dataclasses import dataclass, replace
-from numbers import Real
-from typing import cast
+# %% ../../nbs/library/audit/audit.ipynb #373e3853
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.random import Generator
 
 from ..arrays import Matrix
 from .calibration import by_calibration
 from .design import Sample, current_wave, next_wave
-from .evidence import Statistical
-from .one_step import OneStep, fit_completions
-from .one_step_draws import Corrected, drawn_weights
-from .refits import WIDE, by_refitting
+from .evidence import Look, Statistical
+from .one_step import by_one_step, can_step, fit_completions
+from .refits import by_refitting
 from .score import by_score
 from ..goals.base import Gap, Goal
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
-from ..imputers.conditional import FEWEST_ANSWERS
-from ..imputers.matching import multiple_imputation
+from ..imputers.matching import FEWEST_ANSWERS, multiple_imputation
+from ..messages import checked_number
 from ..models.linear import LinearModel
 from ..models.model import Arrays, EstimatingEquations, Model, Trained
 from ..proofs.certifier import can_certify, default_evidence
@@ -33,27 +31,9 @@ from ..strategy.evidence import Evidence
 from ..strategy.state import State
 from ..table.box import nearest_repair
 
-# %% ../../nbs/library/audit/audit.ipynb #650e8ce6
+# %% ../../nbs/library/audit/audit.ipynb #26838800
 GROWTH = 1.6  # where no bound says how far there is to go
 GROWTHS = (1.3, 2.2)  # the least and the greatest
-
-
-def _by_one_step(
-    state: State,
-    model: EstimatingEquations,
-    sample: Sample,
-    confidence: float,
-    rng: np.random.Generator,
-) -> tuple[Corrected, float]:
-    completions = multiple_imputation(state.table, rng)
-    estimate = OneStep(model, sample, completions, state.previous)
-    trained = model.with_weights(estimate.centre, state.table.completion())
-    drawn = drawn_weights(estimate, sample.risk(confidence), rng)
-    centre = Corrected(state, sample, confidence, trained, completions.repairs[0], estimate, drawn)
-    distance = (centre.bound + centre.allowance) / state.tolerance
-    shrunk = replace(centre, trained=centre.best_guess())
-    offer = centre if distance <= 1 and not shrunk.holds(state.tolerance) else shrunk
-    return offer, float(np.clip(distance, *GROWTHS))
 
 
 class Unfitted(Trained):
@@ -67,7 +47,7 @@ class Unfitted(Trained):
 
 
 def _before_any_estimate(
-    state: State, sample: Sample, confidence: float, rng: np.random.Generator
+    state: State, sample: Sample, confidence: float, rng: Generator
 ) -> Statistical:
     holes, repair = state.table.holes, nearest_repair(state.box, state.box.fill)
     if state.table.lacks_classes:
@@ -79,24 +59,20 @@ def _before_any_estimate(
         trained, repair = fit_completions(state, completions), completions.repairs[0]
     return Statistical(state, sample, confidence, trained, repair)
 
-# %% ../../nbs/library/audit/audit.ipynb #89d2edd7
-def look(state: State, sample: Sample, confidence: float) -> tuple[Statistical, float]:
+# %% ../../nbs/library/audit/audit.ipynb #f7a106de
+def look(state: State, sample: Sample, confidence: float) -> Look:
     """The evidence, with the audit's model, and the next wave's growth."""
     rng = np.random.default_rng([state.seed, int(state.table.holes.is_open.sum())])
+    given, is_estimate = (state, sample, confidence, rng), isinstance(state.goal, Coefficients)
     if state.table.lacks_classes:
-        return _before_any_estimate(state, sample, confidence, rng), GROWTH
+        return _before_any_estimate(*given), GROWTH
     if isinstance(state.goal, Score):
-        return by_score(state, sample, confidence, rng)
-    is_estimate = isinstance(state.goal, Coefficients)
-    if is_estimate and sample.is_enough:
-        return by_calibration(state, sample, confidence, rng)
-    if not (is_estimate or isinstance(state.model, EstimatingEquations)):
-        return by_refitting(state, sample, confidence, rng), GROWTH
-    if not sample.is_enough:
-        return _before_any_estimate(state, sample, confidence, rng), GROWTH
-    if state.box.filled.shape[1] > max(WIDE, sample.size):
-        return by_refitting(state, sample, confidence, rng), GROWTH
-    return _by_one_step(state, cast(EstimatingEquations, state.model), sample, confidence, rng)
+        return by_score(*given)
+    if not sample.is_enough and (is_estimate or isinstance(state.model, EstimatingEquations)):
+        return _before_any_estimate(*given), GROWTH
+    if is_estimate:
+        return by_calibration(*given)
+    return by_one_step(*given) if can_step(state, sample) else (by_refitting(*given), GROWTH)
 
 # %% ../../nbs/library/audit/audit.ipynb #451b02a1
 def _proof(state: State) -> Evidence | None:
@@ -109,7 +85,7 @@ def _proof(state: State) -> Evidence | None:
     evidence = default_evidence(state, state.trained)
     return evidence if evidence.holds(state.tolerance) else None
 
-# %% ../../nbs/library/audit/audit.ipynb #520e506a
+# %% ../../nbs/library/audit/audit.ipynb #e4be0afc
 @dataclass(frozen=True, kw_only=True)
 class Audit(Strategy):
     """Repair a random sample until the goal is estimated to be met on the true table.
@@ -132,10 +108,7 @@ class Audit(Strategy):
     needs_bounds = False
 
     def __post_init__(self) -> None:
-        if not isinstance(self.confidence, Real) or not 0.5 <= float(self.confidence) < 1:
-            raise ValueError(
-                f"confidence is {self.confidence!r}. Give a share from 0.5 to below 1, as 0.95."
-            )
+        checked_number("confidence", self.confidence, 0.5, 1, "left")
 
     def supports(self, model: Model) -> bool:
         return True
@@ -151,7 +124,7 @@ class Audit(Strategy):
         if found.holds(state.tolerance) or found.obstacle():
             return Plan(found.trained, found, batch=wave.batch, design=wave.design)
         if state.askable.any() and wave.is_over:
-            wave = next_wave(wave, found.importance(), growth)
+            wave = next_wave(wave, found.importance(), float(np.clip(growth, *GROWTHS)))
         return Plan(found.trained, found, wave.order, wave.batch, design=wave.design)
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:

@@ -22,8 +22,7 @@ from ..arrays import Indices, Mask, Matrix, Vector
 from .design import Sample
 from .refits import N_FOLDS, impute, sparing
 from ..goals.score import Predicted, Score, joined, mean_of, perfect, predicted
-from ..imputers.conditional import FEWEST_ANSWERS
-from ..imputers.matching import multiple_imputation
+from ..imputers.matching import FEWEST_ANSWERS, multiple_imputation
 from ..models.formula import FormulaModel
 from ..models.model import Arrays, EstimatingEquations, Solution, Trained
 from ..models.own import ModelError, WrappedFit, WrappedModel

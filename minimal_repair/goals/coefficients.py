@@ -5,19 +5,26 @@
 # %% auto #0
 __all__ = ['ROUNDING', 'LEVEL', 'FEWEST_CLUSTERS', 'Regression', 'regression_of', 'Coefficients']
 
-# %% ../../nbs/library/goals/coefficients.ipynb #3fc67b5f
+# %% ../../nbs/library/goals/coefficients.ipynb #aef0775f
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from numbers import Real
 from typing import Any, cast
 
 import numpy as np
 import pandas as pd
 
 from ..arrays import Mask, Matrix, Vector
-from .base import Goal
-from .draws import Draws
-from ..messages import at_most, counted, figure, option, plain, some
+from .base import Draws, Goal
+from minimal_repair.messages import (
+    at_most,
+    checked_number,
+    counted,
+    figure,
+    listed,
+    option,
+    plain,
+    some,
+)
 from ..models.families import Cox, Design
 from ..models.formula import FormulaModel, columns_in
 from ..models.linear import LinearModel
@@ -95,7 +102,7 @@ def regression_of(
         table, cast(Equations, model), lambda data: data, names, directions, uses, names
     )
 
-# %% ../../nbs/library/goals/coefficients.ipynb #ebe79e3c
+# %% ../../nbs/library/goals/coefficients.ipynb #85a8c123
 LEVEL = 0.95
 FEWEST_CLUSTERS = 5  # with fewer, their spread says next to nothing
 
@@ -132,14 +139,11 @@ class Coefficients(Goal):
 
     def __post_init__(self) -> None:
         if self.columns is not None:
-            given = self.columns if pd.api.types.is_list_like(self.columns) else [self.columns]
-            object.__setattr__(self, "columns", tuple(map(plain, given)))
+            object.__setattr__(self, "columns", tuple(map(plain, listed(self.columns))))
             if not self.columns:
                 raise ValueError("columns is empty. Name some, or pass None for all of them.")
         if (width := self.width) is not None:
-            if isinstance(width, bool) or not isinstance(width, Real) or not 0 < width < np.inf:
-                raise ValueError(f"width is {width!r}. Give a finite number above 0.")
-            object.__setattr__(self, "width", float(width))
+            object.__setattr__(self, "width", checked_number("width", width))
         quantity = (
             "width of the widest interval" if width else "extra width of the intervals (share)"
         )

@@ -5,25 +5,23 @@
 # %% auto #0
 __all__ = ['RARE', 'Predictions']
 
-# %% ../../nbs/library/goals/predictions.ipynb #6668d775
+# %% ../../nbs/library/goals/predictions.ipynb #6b0a35af
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from ..arrays import Mask, Matrix, Vector, row_blocks
-from .base import Goal
-from .draws import Draws, classes_differ, outputs
-from ..messages import at_most, either, figure, some
+from .base import Draws, Goal, classes_differ, outputs
+from ..messages import at_most, checked_number, either, figure, some
 from ..models.model import Model, Trained
 from ..models.own import with_text
 from ..table.encoding import as_frame, features_of
 from ..table.table import IncompleteTable
 from ..table.targets import Targets
 
-# %% ../../nbs/library/goals/predictions.ipynb #643367e0
+# %% ../../nbs/library/goals/predictions.ipynb #d927eeea
 RARE = 0.4  # of an even share: with two classes, a fifth of the rows
 
 
@@ -59,11 +57,9 @@ class Predictions(Goal):
     ceiling = 1.0
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.threshold, Real) and 0 < self.threshold < 1):
-            raise ValueError(f"threshold is {self.threshold!r}. Give a probability, as 0.5.")
-        within = self.within
-        if within is not None and not (isinstance(within, Real) and 0 < within < np.inf):
-            raise ValueError(f"within is {within!r}. Give a finite number above 0, or None.")
+        checked_number("threshold", self.threshold, 0, 1)
+        if self.within is not None:
+            checked_number("within", self.within)
         if self.X is not None:
             object.__setattr__(self, "X", as_frame(self.X, copy=True))
 
@@ -158,11 +154,9 @@ class Predictions(Goal):
         self, ours: Trained, draws: Draws, features: Matrix, risk: float
     ) -> tuple[Matrix, Matrix, Mask]:
         """The ends of each row's outputs, and whether it is unchanged, each but for `risk`."""
-        ends, settled = [], []
+        ends, settled, tails = [], [], [risk / 2, 1 - risk / 2]
         for rows in _blocks(features, draws):
-            ends.append(
-                np.quantile(draws.outputs(features[rows]), [risk / 2, 1 - risk / 2], axis=0)
-            )
+            ends.append(np.quantile(draws.outputs(features[rows]), tails, axis=0))
             settled.append(self._changes(ours, draws, features[rows]).mean(axis=0) <= risk / 2)
         low, high = np.concatenate(ends, axis=1)
         return low, high, np.concatenate(settled)

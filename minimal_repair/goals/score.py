@@ -17,14 +17,13 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Indices, Mask, Matrix, Vector, row_blocks
-from .base import Goal
-from .draws import Draws, outputs
+from .base import Draws, Goal, outputs
 from ..messages import at_most, option, plain
 from ..models.model import Model, Trained
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
-# %% ../../nbs/library/goals/score.ipynb #95198933
+# %% ../../nbs/library/goals/score.ipynb #aa2b2b43
 @dataclass(frozen=True, eq=False)
 class Predicted:
     """A model's `outputs` for some rows, and its own classes as codes if they were asked for."""
@@ -51,12 +50,6 @@ class Predicted:
     def votes(self) -> Mask:
         """One column for each class."""
         return np.asarray(self.codes[:, None] == np.arange(max(self.outputs.shape[1], 2)))
-
-    @property
-    def probabilities(self) -> Matrix:
-        """One column for each class."""
-        found = self.outputs
-        return np.hstack([1 - found, found]) if found.shape[1] == 1 else found
 
     def of_rows(self, rows: Indices | Mask | slice) -> "Predicted":
         named = None if self.named is None else self.named[rows]
@@ -120,7 +113,12 @@ def _default_scores(found: Matrix, values: Matrix, targets: Targets) -> Vector:
         spread = (y - np.average(y, 1, weights, keepdims=True)) ** 2 @ weights
         return np.where(np.ptp(y, axis=1), 1 - (y - found[:, 0]) ** 2 @ weights / spread, np.nan)
 
-# %% ../../nbs/library/goals/score.ipynb #90d00c56
+# %% ../../nbs/library/goals/score.ipynb #2c219fc0
+def _by_class(chances: Matrix) -> Matrix:
+    """With a column for each class, even if there are two."""
+    return np.concatenate([1 - chances, chances], -1) if chances.shape[-1] == 1 else chances
+
+
 def _stand_in(found: Predicted, classes: Any, is_present: Mask) -> SimpleNamespace:
     from sklearn.utils import Tags, TargetTags
 
@@ -128,7 +126,7 @@ def _stand_in(found: Predicted, classes: Any, is_present: Mask) -> SimpleNamespa
         return found.outputs[rows, 0] if classes is None else classes[found.codes[rows]]
 
     def predict_proba(rows: Indices) -> Matrix:
-        chances = found.probabilities[rows][:, is_present] + 1e-12
+        chances = _by_class(found.outputs[rows])[:, is_present] + 1e-12
         return np.asarray(chances / chances.sum(axis=1, keepdims=True))
 
     def decision_function(rows: Indices) -> Any:
@@ -156,16 +154,14 @@ def _by_scorer(metric: Any, found: Predicted, targets: Targets) -> float:
         try:
             return float(get_scorer(metric)(estimator, rows, y, sample_weight=weights))
         except TypeError:
-            rows = rows.repeat(
-                np.diff(np.rint(weights.cumsum() / weights.mean()), prepend=0).astype(int)
-            )
+            copies = np.diff(np.rint(weights.cumsum() / weights.mean()), prepend=0)
+            rows = rows.repeat(copies.astype(int))
             return float(get_scorer(metric)(estimator, rows, y[rows]))
 
-# %% ../../nbs/library/goals/score.ipynb #7b587695
+# %% ../../nbs/library/goals/score.ipynb #c7a43c57
 def _untilted(chances: Matrix, class_weights: tuple[float, ...]) -> Matrix:
     """Weights for the classes multiply a model's odds."""
-    every = np.concatenate([1 - chances, chances], -1) if chances.shape[-1] == 1 else chances
-    every = every / class_weights
+    every = _by_class(chances) / class_weights
     return np.asarray(every / every.sum(axis=-1, keepdims=True))[..., -chances.shape[-1] :]
 
 
@@ -180,7 +176,7 @@ def _agreeing_codes(theirs: Matrix, ours: Predicted, targets: Targets) -> Matrix
         return np.asarray(luck < theirs, np.float64)[..., 0]
     return np.asarray((luck > theirs.cumsum(-1)[..., :-1]).sum(axis=-1))
 
-# %% ../../nbs/library/goals/score.ipynb #d6923e4b
+# %% ../../nbs/library/goals/score.ipynb #4a25cba5
 OF_ONE_CLASS = ("average_precision", "f1", "jaccard", "precision", "recall")
 MOST_SCORED = 4000  # rows for each draw; their luck is then small beside the usual tolerance
 
@@ -242,10 +238,8 @@ class Score(Goal):
         targets = table.targets
         if targets.classes is None:
             known = table.first_codes[~np.isnan(table.first_codes)][:MOST_SCORED]
-            targets, codes = (
-                Targets(targets.values),
-                known if len(known) > 1 else np.arange(9) + 0.5,
-            )
+            codes = known if len(known) > 1 else np.arange(9) + 0.5
+            targets = Targets(targets.values)
         else:  # answers may yet bring the classes
             classes = targets.classes if len(targets.classes) > 1 else np.arange(2)
             targets, codes = Targets(targets.values, classes), np.arange(2.0 * len(classes)) // 2
@@ -321,6 +315,5 @@ class Score(Goal):
         known = distances[np.isfinite(distances)]
         if not len(known):
             return np.inf
-        if self.metric is None:
-            return max(float(np.quantile(known, 1 - risk)), 0.0)
-        return max(float(np.quantile(known, 1 - risk, method="higher")), 0.0)  # of fewer draws
+        method: Any = "linear" if self.metric is None else "higher"  # a scorer has fewer draws
+        return max(float(np.quantile(known, 1 - risk, method=method)), 0.0)

@@ -6,7 +6,7 @@
 __all__ = ['Regression', 'Link', 'first_guess', 'most_correlated', 'needs_relearning', 'sweeps', 'run_links', 'MICE',
            'MissForest']
 
-# %% ../../nbs/library/imputers/chained.ipynb #249360c8
+# %% ../../nbs/library/imputers/chained.ipynb #138a5647
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,8 @@ from sklearn.ensemble import RandomForestRegressor
 from sklearn.linear_model import BayesianRidge
 
 from ..arrays import Indices, Mask, Matrix, require_memory
-from .base import Blocks, Imputer, check_counts
+from .base import Blocks, Imputer
+from ..messages import checked_count
 
 # %% ../../nbs/library/imputers/chained.ipynb #e3aa9a39
 Regression = Callable[[Matrix], Matrix]
@@ -111,7 +112,7 @@ class _Ridges:
     def __call__(self, inputs: Matrix) -> Matrix:
         return np.column_stack([inputs @ ridge.coef_ + ridge.intercept_ for ridge in self.ridges])
 
-# %% ../../nbs/library/imputers/chained.ipynb #da90eafd
+# %% ../../nbs/library/imputers/chained.ipynb #b99212f8
 class MICE(Imputer):
     """Fill holes by up to `max_iter` sweeps of chained linear regressions.
 
@@ -143,8 +144,9 @@ class MICE(Imputer):
         self.skip_complete = skip_complete
 
     def _learn(self, matrix: Matrix) -> None:
-        check_counts(self, "max_iter")
-        check_counts(self, "max_predictors", optional=True)
+        checked_count("max_iter", self.max_iter)
+        if self.max_predictors is not None:
+            checked_count("max_predictors", self.max_predictors)
         columns = self._columns_to_model(matrix, self.skip_complete)
         advice = "Pass max_predictors=100, say, or use KNN."
         require_memory(self._bytes_needed(matrix, columns), "MICE", advice)
@@ -172,7 +174,7 @@ def _predict(forest: RandomForestRegressor, inputs: Matrix) -> Matrix:
     total = sum(tree.tree_.predict(rows) for tree in forest.estimators_)
     return np.asarray(total, dtype=np.float64).reshape(len(rows), -1) / len(forest.estimators_)
 
-# %% ../../nbs/library/imputers/chained.ipynb #1561ad3e
+# %% ../../nbs/library/imputers/chained.ipynb #dd477923
 class MissForest(Imputer):
     """Fill holes by up to `max_iter` sweeps of random forests, with `n_estimators` trees each.
 
@@ -216,7 +218,8 @@ class MissForest(Imputer):
         self.random_state = random_state
 
     def _learn(self, matrix: Matrix) -> None:
-        check_counts(self, "n_estimators", "max_iter")
+        checked_count("n_estimators", self.n_estimators)
+        checked_count("max_iter", self.max_iter)
         blocks, columns = self._blocks, self._columns_to_model(matrix, self.skip_complete)
         advice = "Lower n_estimators, fit on a sample of the rows, or use KNN."
         require_memory(self._bytes_needed(len(matrix), columns), "MissForest", advice)
@@ -238,9 +241,8 @@ class MissForest(Imputer):
             n_jobs=self.n_jobs,
             random_state=self.random_state,
         )
-        return partial(
-            _predict, forest.fit(inputs, outputs[:, 0] if outputs.shape[1] == 1 else outputs)
-        )
+        forest.fit(inputs, outputs[:, 0] if outputs.shape[1] == 1 else outputs)
+        return partial(_predict, forest)
 
     def _bytes_needed(self, n_rows: int, columns: list[int]) -> float:
         """Two sweeps of forests. A node takes 64 bytes, and 8 more for each output."""

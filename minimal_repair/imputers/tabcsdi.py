@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['TabCSDI']
 
-# %% ../../nbs/library/imputers/tabcsdi.ipynb #34ba1b12
+# %% ../../nbs/library/imputers/tabcsdi.ipynb #34df2cc5
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from sklearn.utils import check_random_state
 
 from ..arrays import Matrix, require_memory
-from .base import Imputer, check_counts
+from .base import Imputer
 from .chained import most_correlated
-from .presets import PRESETS, Preset
-from ..messages import require_torch
+from ..messages import check_choice, checked_count, require_torch
 from ..parallel import few_threads
 
-# %% ../../nbs/library/imputers/tabcsdi.ipynb #a31a4ae6
+# %% ../../nbs/library/imputers/tabcsdi.ipynb #399b4d02
 class TabCSDI(Imputer):
     """Fill each hole with the median of samples from a conditional diffusion model.
 
@@ -64,19 +64,14 @@ class TabCSDI(Imputer):
         self.progress = progress
         self.random_state = random_state
 
-    def _settings(self) -> Preset:
-        if self.preset not in PRESETS:
-            raise ValueError(f"preset must be one of {list(PRESETS)}, not {self.preset!r}.")
-        check_counts(self, "n_updates", "n_samples", optional=True)
-        preset = PRESETS[self.preset]
-        n_updates = self.n_updates or preset.n_updates
-        return replace(preset, n_updates=n_updates, n_samples=self.n_samples or preset.n_samples)
-
     def _learn(self, matrix: Matrix) -> None:
         require_torch("TabCSDI")
-        from minimal_repair.imputers.diffusion import choose_device, train
+        from minimal_repair.imputers.diffusion import PRESETS, choose_device, train
 
-        self._preset, device = self._settings(), choose_device(self.device)
+        check_choice("preset", self.preset, PRESETS)
+        given = {"n_updates": self.n_updates, "n_samples": self.n_samples}
+        own: Any = {name: checked_count(name, n) for name, n in given.items() if n is not None}
+        self._preset, device = replace(PRESETS[self.preset], **own), choose_device(self.device)
         owners = self._blocks.owners
         self._seed = int(check_random_state(self.random_state).randint(2**31 - 1))
         self._targets = np.isin(owners, self._columns_to_model(matrix, self.skip_complete))

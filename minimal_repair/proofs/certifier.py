@@ -12,8 +12,7 @@ from typing import cast
 import numpy as np
 
 from ..arrays import Matrix
-from ..goals.base import Gap, Goal
-from ..goals.draws import outputs
+from ..goals.base import Gap, Goal, outputs
 from ..goals.predictions import Predictions
 from ..goals.score import Score
 from ..messages import option

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.linalg import null_space
 
 from ..arrays import Matrix, Vector, row_blocks
-from ..goals.draws import outputs
+from ..goals.base import outputs
 from ..goals.predictions import Predictions
 from ..models.linear import Fits
 from .zonotope import ellipsoid, row_lengths

@@ -24,7 +24,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..arrays import Matrix, Vector
 from ..audit.in_hand import Blend
-from ..goals.draws import outputs
+from ..goals.base import outputs
 from ..models.formula import FormulaFit, FormulaModel
 from ..models.model import Model, Solution, Trained
 from ..models.own import OwnModel, View, WrappedFit, WrappedModel

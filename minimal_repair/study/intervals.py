@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['NOTICEABLE', 'MANY_COPIES', 'WILD', 'coefficients', 'summary', 'design']
 
-# %% ../../nbs/library/study/intervals.ipynb #8f8cdd9c
+# %% ../../nbs/library/study/intervals.ipynb #6e321a7c
 from dataclasses import replace
-from numbers import Real
 from typing import cast
 
 import numpy as np
@@ -16,11 +15,10 @@ from scipy.special import stdtr, stdtrit
 
 from ..arrays import Mask, Matrix
 from ..audit.audit import Audit
-from ..audit.calibration import Intervals
+from ..audit.calibration import Influences, Intervals
 from ..audit.evidence import Statistical
-from ..audit.influence import Influences
 from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
-from ..messages import option, plain, some
+from ..messages import check_choice, checked_number, option, plain, some
 from ..models.formula import FormulaModel, Terms
 from ..models.losses import Logistic
 from ..models.model import EstimatingEquations, Solution, pseudo_inverse
@@ -103,7 +101,7 @@ def _conditions(state: State, plan: Plan, regression: Regression, of: str) -> li
         )
     return notes
 
-# %% ../../nbs/library/study/intervals.ipynb #9a3eda42
+# %% ../../nbs/library/study/intervals.ipynb #04176194
 WILD = 50.0  # the half width for a logarithm, over its term's standard deviation
 
 
@@ -173,10 +171,8 @@ def _framed(state: State, plan: Plan, of: str, level: float) -> pd.DataFrame:
 
 def coefficients(state: State, plan: Plan, of: str, level: float) -> pd.DataFrame:
     """See `RepairStudy.coefficients`. `attrs["notes"]` holds what the user should be told."""
-    if of not in ("full repair", "population"):
-        raise ValueError(f"of is {of!r}. Use 'full repair' or 'population'.")
-    if not isinstance(level, Real) or not 0 < float(level) < 1:
-        raise ValueError(f"level is {level!r}. Give a share between 0 and 1, as 0.95.")
+    check_choice("of", of, ("full repair", "population"))
+    checked_number("level", level, 0, 1)
     return _framed(state, plan, of, level)[["estimate", "low", "high"]]
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RepairStudy']
 
-# %% ../../nbs/library/study/study.ipynb #3dc34a96
+# %% ../../nbs/library/study/study.ipynb #54a7cb3e
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
@@ -29,9 +29,8 @@ from ..strategy.base import Plan, Strategy
 from ..strategy.state import State
 from . import answers, intervals, oracles, rounds, storage, tall, verdict
 from .answers import Answers, Check
-from .best_guess import BestGuess
+from .best_guess import BestGuess, completed
 from .certificate import Certificate, as_html
-from .completed import completed
 from .guesses import guess_quality
 from .observed_ranges import is_untested
 from .oracles import ImputerOracle, Oracle
@@ -44,14 +43,13 @@ from minimal_repair.study.record import (
     formula_and_labels,
 )
 from .rounds import Request
-from .scores import scores
 from ..table.table import stated_bounds
 
 if TYPE_CHECKING:
     from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
     from minimal_repair.study.sheets import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #f33caa29
+# %% ../../nbs/library/study/study.ipynb #fd5108ff
 class RepairStudy:
     """What to repair in an incomplete table, in what order, and when to stop.
 
@@ -689,7 +687,7 @@ class RepairStudy:
             interval for it on a test set a third the size of the table; nan where not yet known.
             `attrs["no repair"]` names the best way that needs no answer.
         """
-        return scores(self.state, self.plan)
+        return self._best_guess().scores.copy()
 
     @property
     def method(self) -> Strategy:
