@@ -37,7 +37,7 @@ MANY_CELLS = 1_000_000  # with so many, the luck of one completion is not worth 
 
 def is_guessed(table: IncompleteTable) -> Mask:
     """For each hole."""
-    return np.asarray(~np.isnan(table.guess_codes))
+    return table.holes.has_guess
 
 
 def is_blended(table: IncompleteTable) -> bool:

@@ -202,7 +202,7 @@ def drawn_weights(estimate: OneStep, risk: float, rng: Generator) -> Stack:
     luck *= np.sqrt(count / (count - 1) / min(count, MOST_FITTED))
     errors = _sampling_errors(seen, _sizes(seen, inverses), n_draws, rng)
     errors += _imputation_errors(luck, n_draws, rng)
-    if not np.isnan(estimate.table.guess_codes).all():
+    if estimate.table.holes.has_guess.any():
         errors += _imputation_errors(wrong_guesses(estimate, rng), n_draws, rng)
     errors = errors @ inverses + tail_errors(estimate, n_draws, rng)
     return np.asarray(estimate.centre + errors.transpose(1, 0, 2), order="C")

@@ -45,7 +45,7 @@ class Landscape:
         places = np.searchsorted(rows, self.whole.rows)
         return replace(
             self.whole,
-            source=self.whole.filled[rows],
+            stored=self.whole.filled[rows],
             rows=places,
             sample_weight=self.whole.counts[rows],
         )

@@ -223,7 +223,7 @@ def endings(state: State) -> Iterator[State]:
     memory = {} if state.previous is None else state.memory  # a new level outdates both
 
     def ending(values: Vector) -> State:
-        last = replace(box, source=box.table(np.where(stuck, box.fill, values))).keeping(stuck)
+        last = replace(box, stored=box.table(np.where(stuck, box.fill, values))).keeping(stuck)
         table = replace(state.table, box=last)
         return replace(state, table=table, previous=state.trained, memory=memory)
 

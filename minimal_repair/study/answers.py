@@ -573,7 +573,7 @@ def answers_frame(record: Record, among: Indices | None = None) -> pd.DataFrame:
     if table.guesses is not None:
         at = np.concatenate([np.empty(0, np.intp), *listed])
         frame["guess"] = pd.Series(
-            entry_values(table, batch_of(at, table.guess_codes[at])), dtype=object
+            entry_values(table, batch_of(at, table.holes.guesses[at])), dtype=object
         )
     return frame.astype({"round": int, "chance": float})
 

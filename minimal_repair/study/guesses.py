@@ -92,7 +92,7 @@ def _design_weights(state: State, plan: Plan) -> Vector:
 
 def guess_quality(state: State, plan: Plan) -> pd.DataFrame:
     """See `RepairStudy.guess_quality`."""
-    table, holes, is_guess = state.table, state.table.holes, ~np.isnan(state.table.guess_codes)
+    table, holes, is_guess = state.table, state.table.holes, state.table.holes.has_guess
     if not is_guess.any():
         raise ValueError(f"This study has no guesses. Name them with {option('unverified')}.")
     design, counts = _design_weights(state, plan)[holes.rows], state.targets.counts[holes.rows]
@@ -121,7 +121,7 @@ def guess_quality(state: State, plan: Plan) -> pd.DataFrame:
 def on_trust(state: State) -> pd.DataFrame:
     """The coefficients for the population, with every guess taken as true and no answer used."""
     table = state.table.with_holes(state.table.holes.unanswered())
-    has_blank = table.holes.rows[np.isnan(table.guess_codes)]
+    has_blank = table.holes.rows[~table.holes.has_guess]
     rows = np.setdiff1d(np.arange(len(table.frame)), has_blank)
     if not len(rows):
         raise ValueError("Every row has a blank, so the guesses alone give no result.")

@@ -42,7 +42,7 @@ def _chance_of(n_outside: int, n_holes: int, table: IncompleteTable, column: int
     """That so many of these holes or more lie outside, if they are missing at random."""
     from scipy.stats import betabinom  # slow to load, and seldom needed
 
-    known = table.as_guessed.iloc[:, column].dropna()
+    known = table.given.features.iloc[:, column].dropna()
     ranks = 2 + ((known.value_counts() == 1).sum() if table.encoding.is_category[column] else 0)
     return float(betabinom.sf(n_outside - 1, n_holes, ranks, max(len(known) + 1 - ranks, 1)))
 
@@ -56,7 +56,7 @@ MOST_LOST = 2  # of a column's sample: a chart or two is mislaid in any study
 def _is_flag(table: IncompleteTable) -> Mask:
     is_flag = (table.observed.least == 0) & (table.observed.greatest == 1)
     is_flag &= ~table.encoding.is_category
-    is_flag[is_flag] = table.as_guessed.iloc[:, is_flag].nunique() == 2
+    is_flag[is_flag] = table.given.features.iloc[:, is_flag].nunique() == 2
     return np.asarray(is_flag)
 
 

@@ -33,7 +33,7 @@ from minimal_repair.reading.columns import (
 )
 from .cells import partial_answer
 
-# %% ../../nbs/library/table/columns.ipynb #102cb074
+# %% ../../nbs/library/table/columns.ipynb #ed389d68
 _DAY = pd.Timedelta(days=1)
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -58,13 +58,21 @@ class Column:
 
     @cached_property
     def _lookups(self) -> tuple[dict[Any, int], dict[str, float]]:
-        return _lookups(self)
+        exact = {level: code for code, level in enumerate(self.levels)}
+        loose: dict[str, float] = {}
+        for level, code in exact.items():
+            loose[_folded(level)] = np.nan if _folded(level) in loose else code
+        if self.is_boolean:
+            loose = {word: exact[truth] for word, truth in _TRUTHS.items() if truth in exact}
+        return exact, loose
 
     def encode(self, values: pd.Series) -> Vector:
         """The code of each value; `nan` for a blank, and for what does not belong here."""
         if self.kind in ("category", "text"):
-            codes = _level_codes(self, values)
-        elif self.kind == "number":
+            (exact, loose), (places, seen) = self._lookups, pd.factorize(values)
+            own = [exact[x] if x in exact else loose.get(_folded(x), np.nan) for x in seen.tolist()]
+            return np.array([*own, np.nan])[places]
+        if self.kind == "number":
             is_time = values.dtype.kind in "mM"
             codes = pd.to_numeric(values.astype(object) if is_time else values, errors="coerce")
         else:
@@ -94,27 +102,10 @@ class Column:
         is_truth = len(levels) == 1 and isinstance(levels[0], bool)  # then both are known
         return replace(self, levels=(not levels[0], *levels) if is_truth else levels)
 
-# %% ../../nbs/library/table/columns.ipynb #eb1cee4e
+# %% ../../nbs/library/table/columns.ipynb #efc241eb
 def _folded(value: Any) -> str:
     whole = isinstance(value, float) and value.is_integer()
     return str(int(value) if whole else value).strip().casefold()
-
-
-def _lookups(column: Column) -> tuple[dict[Any, int], dict[str, float]]:
-    exact = {level: code for code, level in enumerate(column.levels)}
-    loose: dict[str, float] = {}
-    for level, code in exact.items():
-        loose[_folded(level)] = np.nan if _folded(level) in loose else code
-    if column.is_boolean:
-        loose = {word: exact[truth] for word, truth in _TRUTHS.items() if truth in exact}
-    return exact, loose
-
-
-def _level_codes(column: Column, values: pd.Series) -> pd.Series:
-    exact, loose = column._lookups
-    positions, distinct = pd.factorize(values)
-    codes = [exact[x] if x in exact else loose.get(_folded(x), np.nan) for x in distinct.tolist()]
-    return pd.Series(np.array([*codes, np.nan])[positions])
 
 
 def has_offset(time: Any) -> bool:
@@ -136,9 +127,8 @@ def _days(column: Column, values: pd.Series) -> pd.Series:
     if column.kind == "duration":
         spans = values.map(duration_text) if values.dtype == object else values
         return pd.to_timedelta(spans, errors="coerce") / _DAY
-    moments = pd.to_datetime(values, errors="coerce", format="ISO8601", utc=True).dt.tz_convert(
-        None
-    )
+    moments = pd.to_datetime(values, errors="coerce", format="ISO8601", utc=True)
+    moments = moments.dt.tz_convert(None)
     if column.zone and not isinstance(values.dtype, pd.DatetimeTZDtype):
         local = moments.dt.tz_localize(column.zone, ambiguous="NaT", nonexistent="NaT")
         moments = moments.where(values.map(has_offset).astype(bool), local.dt.tz_convert(None))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FALSE_ALARMS', 'STRAYS', 'SCREENED', 'without_inapplicable', 'telling_blanks', 'warn_of_telling_blanks']
 
-# %% ../../nbs/library/table/not_applicable.ipynb #190a5864
+# %% ../../nbs/library/table/not_applicable.ipynb #32f2099e
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
@@ -15,13 +15,13 @@ import pandas as pd
 from scipy.special import bdtr
 
 from ..arrays import Mask, Matrix
-from ..messages import either, option, plain, some, warn
+from ..messages import either, listed_columns, option, plain, some, warn
 from .cells import CellState
 from .encoding import codes_of
 from .table import IncompleteTable
 from .targets import Targets
 
-# %% ../../nbs/library/table/not_applicable.ipynb #0a029b54
+# %% ../../nbs/library/table/not_applicable.ipynb #aef9450a
 def _holding(table: IncompleteTable, name: Hashable, values: Any) -> Mask:
     position = _position(table, name)
     column, cells = table.encoding.columns[position], table.frame.iloc[:, position]
@@ -38,10 +38,7 @@ def _holding(table: IncompleteTable, name: Hashable, values: Any) -> Mask:
 
 
 def _position(table: IncompleteTable, name: Hashable) -> int:
-    if name not in table.frame.columns:
-        raise ValueError(
-            f"not_applicable names {name!r}, but the columns are {some(table.frame.columns, 20)}."
-        )
+    listed_columns([name], table.frame.columns, "not_applicable")
     return int(table.frame.columns.get_loc(name))
 
 
@@ -56,7 +53,7 @@ def _rows(table: IncompleteTable, name: Hashable, where: Any) -> Mask:
         )
     return np.broadcast_to(mask, len(table.frame))
 
-# %% ../../nbs/library/table/not_applicable.ipynb #4d94f769
+# %% ../../nbs/library/table/not_applicable.ipynb #6e056e39
 def without_inapplicable(table: IncompleteTable, rules: Any) -> IncompleteTable:
     """`table` without the holes that `rules` name. The model sees its typical value in them."""
     if rules is None:
@@ -66,7 +63,7 @@ def without_inapplicable(table: IncompleteTable, rules: Any) -> IncompleteTable:
     holes, is_out = table.holes, np.zeros(len(table.holes.rows), dtype=bool)
     for name, where in rules.items():
         is_out |= (holes.columns == _position(table, name)) & _rows(table, name, where)[holes.rows]
-    is_out &= np.isnan(holes.guesses)
+    is_out &= ~holes.has_guess
     closed = holes.copy()
     closed.enter(np.flatnonzero(is_out), CellState.NOT_APPLICABLE)
     return table.with_holes(closed).with_holes(holes.keeping(~is_out))
@@ -100,7 +97,7 @@ def _leaks(is_blank: Mask, targets: Targets) -> dict[int, str]:
                 found[int(position)] = f"{word} {nearly}only where the outcome is {outcome}"
     return found
 
-# %% ../../nbs/library/table/not_applicable.ipynb #9f0bf119
+# %% ../../nbs/library/table/not_applicable.ipynb #9439d9d7
 SCREENED = 32  # rows
 
 
@@ -115,7 +112,7 @@ def _rows_by_value(table: IncompleteTable, codes: Matrix) -> Iterator[tuple[int,
 def _rules(table: IncompleteTable, codes: Matrix) -> dict[int, tuple[int, list[float]]]:
     """By the position of a column: another one's, and the codes that leave the first blank."""
     is_hole = np.zeros(codes.shape, dtype=bool)
-    is_blank = np.isnan(table.guess_codes) & ~table.in_target
+    is_blank = ~table.holes.has_guess & ~table.in_target
     is_hole[table.holes.rows[is_blank], table.holes.columns[is_blank]] = True
     n_holes, packed = is_hole.sum(axis=0), np.packbits(is_hole, axis=1)
     level = FALSE_ALARMS / (6 * len(table.encoding.scale) * (np.count_nonzero(n_holes) or 1))
@@ -136,7 +133,7 @@ def _rules(table: IncompleteTable, codes: Matrix) -> dict[int, tuple[int, list[f
         if sum(counts.values()) >= n_holes[position] / 2
     }
 
-# %% ../../nbs/library/table/not_applicable.ipynb #c862345f
+# %% ../../nbs/library/table/not_applicable.ipynb #ca7ce953
 def _typed(value: Any) -> int | float | str:
     """As the user would write it in a rule."""
     if isinstance(value, float) and value.is_integer():
@@ -146,9 +143,9 @@ def _typed(value: Any) -> int | float | str:
 
 def telling_blanks(table: IncompleteTable) -> dict[str, list[int]]:
     """What to tell the user, each time with the positions of the columns that it is about."""
-    if not (np.isnan(table.guess_codes) & ~table.in_target).any():
+    if not (~table.holes.has_guess & ~table.in_target).any():
         return {}
-    names, codes = table.frame.columns, codes_of(table.as_guessed, table.encoding.columns)
+    names, codes = table.frame.columns, codes_of(table.given.features, table.encoding.columns)
     leaks = {} if table.in_target.any() else _leaks(np.isnan(codes), table.targets)
     by_leak, by_rule = defaultdict(list), defaultdict(list)
     for position, pattern in leaks.items():

@@ -6,7 +6,7 @@
 __all__ = ['N_BANDS', 'Recode', 'MAX_CELLS', 'MAX_SHORTER_SIDE', 'stated_bounds', 'IncompleteTable', 'assemble',
            'incomplete_table']
 
-# %% ../../nbs/library/table/table.ipynb #4f2ed012
+# %% ../../nbs/library/table/table.ipynb #fd38ecc1
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -17,8 +17,8 @@ import numpy as np
 import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector, require_memory, runs
-from ..messages import either, option, plain, some, warn
-from .box import Box, Successor, leased
+from ..messages import either, listed_columns, option, plain, some, warn
+from .box import Box
 from .cells import CellState, Holes, Phrase, blank_holes, partial_answer
 from minimal_repair.table.columns import (
     Column,
@@ -41,7 +41,7 @@ from minimal_repair.table.encoding import (
     narrowing_advice,
     observe,
 )
-from .given import Given, listed_columns, predictors, with_roles
+from .given import Given, predictors, with_roles
 from .sparse import Features, OneHot, dense
 from minimal_repair.table.targets import (
     Completion,
@@ -49,20 +49,16 @@ from minimal_repair.table.targets import (
     class_targets,
     number_targets,
     row_weights,
-    weight_per_class,
-    weight_per_copy,
+    with_meaning,
 )
 
-# %% ../../nbs/library/table/table.ipynb #1d385b61
+# %% ../../nbs/library/table/table.ipynb #725abab9
 def _by_column(
     bounds: Mapping[Any, Any], frame: pd.DataFrame, columns: tuple[Column, ...]
 ) -> Matrix:
-    positions = {name: position for position, name in enumerate(frame.columns)}
     ends = np.full((2, len(columns)), np.nan)
-    for name, pair in bounds.items():
-        if name not in positions:
-            raise ValueError(f"bounds names {name!r}, but the columns are {some(frame.columns)}.")
-        column = columns[positions[name]]
+    for name in listed_columns(list(bounds), frame.columns, "bounds"):
+        column, pair = columns[position := frame.columns.get_loc(name)], bounds[name]
         if column.kind == "category":
             more = either(
                 python=" To allow more levels, give the column a pd.CategoricalDtype that lists "
@@ -77,7 +73,7 @@ def _by_column(
             raise ValueError(f"bounds[{name!r}] is {pair!r}. Give two {column.kind}s, (low, high).")
         if codes[0] > codes[1]:
             raise ValueError(f"bounds[{name!r}] is {pair!r}, which is reversed. Give (low, high).")
-        ends[:, positions[name]] = codes
+        ends[:, position] = codes
     return ends
 
 
@@ -125,7 +121,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #34199db7
+# %% ../../nbs/library/table/table.ipynb #912f9412
 N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 Recode = Callable[[Indices, Vector], Vector]  # from some holes and their codes to their new codes
 
@@ -201,20 +197,10 @@ class IncompleteTable:
         targets = self.targets
         return targets.classes is not None and not np.ptp(targets.codes[targets.counts > 0])
 
-    @property
-    def as_guessed(self) -> pd.DataFrame:
-        """`frame`, with the guesses in."""
-        return self.given.features
-
-    @property
-    def guess_codes(self) -> Vector:
-        """For each hole, its guess or `nan`."""
-        return self.holes.guesses
-
     @cached_property
     def guesses(self) -> pd.DataFrame | None:
         """The columns that hold guesses, the target among them, and blank in every other cell."""
-        parts = [_guesses(self.given, self.as_guessed)]
+        parts = [_guesses(self.given, self.given.features)]
         if self.in_target.any():
             parts.append(_guesses(self.given, self.given_target.to_frame()))
         return pd.concat(parts, axis=1) if any(part.size for part in parts) else None
@@ -242,14 +228,8 @@ class IncompleteTable:
         column, holes = self.columns[position], self.holes
         if column.kind != "number" or not np.isnan(self.known_ends[0][position]):
             return column
-        numbers = (
-            holes.answers,
-            holes.stated_low,
-            holes.stated_high,
-            holes.told_low,
-            holes.told_high,
-        )
-        if any(np.isfinite(part[holes.columns == position]).any() for part in numbers):
+        said = holes.answers, holes.stated_low, holes.stated_high, holes.told_low, holes.told_high
+        if any(np.isfinite(part[holes.columns == position]).any() for part in said):
             return column
         given = [x for x in answers if pd.notna(x) is True and str(x).strip()]
         values = [x for x in given if not isinstance(partial_answer(x), Phrase)]
@@ -268,15 +248,11 @@ class IncompleteTable:
 
     def completion(self, repair: Vector | None = None, codes: Vector | None = None) -> Completion:
         """With a repair of `box`, and `codes` in the target's open holes. None leaves stand-ins."""
-        features, targets = (
-            self.box.filled if repair is None else self.box.table(repair),
-            self.targets,
-        )
-        if codes is not None:
-            targets = targets.with_codes(
-                self.holes.rows[self.holes.is_open & self.in_target], codes
-            )
-        return Completion(features, targets)
+        features = self.box.filled if repair is None else self.box.table(repair)
+        if codes is None:
+            return Completion(features, self.targets)
+        rows = self.holes.rows[self.holes.is_open & self.in_target]
+        return Completion(features, self.targets.with_codes(rows, codes))
 
     def with_target(
         self,
@@ -299,10 +275,7 @@ class IncompleteTable:
         column, codes = rule.column(given.name), np.full(len(given), np.nan)
         codes[has_value] = rule.codes if classifies else column.encode(known[0])
         targets = replace(rule, values=rule.encode(np.nan_to_num(codes)), sample_weight=counts)
-        targets = targets.with_copies(weight_per_copy(targets, sample_weight, target.index))
-        if class_weight is not None:
-            by_class = weight_per_class(targets, sample_weight, target.index)
-            targets = replace(targets, class_weights=by_class)
+        targets = with_meaning(targets, sample_weight, class_weight, target.index)
         table = replace(
             table, given_target=given, target=target, first_codes=codes, targets=targets
         )
@@ -372,10 +345,8 @@ class IncompleteTable:
     def with_holes(self, holes: Holes) -> "IncompleteTable":
         """The same table with other answers or bounds."""
         own, X = _of_features(holes, self.encoding.columns), self.box.stored
-        ends = _ends(self.encoding, self.observed, own)
-        write = partial(_with_holes_written, encoding=self.encoding, holes=own, ends=ends)
-        source = write(X) if isinstance(X, OneHot) else Successor(X, write)
-        box = _box(source, self.encoding, own, ends, own.is_open, self.sample_weight)
+        X = X if isinstance(X, OneHot) else X.copy()
+        box = _filled_box(X, self.encoding, self.observed, own, self.sample_weight)
         if holes.extends(self.holes):
             box.follow(self.box)
         table = replace(self, holes=holes, box=box)
@@ -393,12 +364,12 @@ class IncompleteTable:
     def of_rows(self, rows: Indices, counts: Vector | None = None) -> "IncompleteTable":
         """These rows, with the same encoding and bounds. `counts` replaces their weights."""
         (kept, places), targets = self.holes.of_rows(rows), self.targets.of_rows(rows, counts)
-        given, source = self.given.of_rows(rows), dense(self.box.stored[rows])
+        given, X = self.given.of_rows(rows), dense(self.box.stored[rows])
         fewer = replace(
             self,
             given=given,
             frame=given.frame if self.frame is self.given.frame else self.frame.iloc[rows],
-            box=replace(self.box, source=source, sample_weight=targets.sample_weight),
+            box=replace(self.box, stored=X, sample_weight=targets.sample_weight),
             auxiliary_features=self.auxiliary_features[rows],
             given_target=self.given_target.iloc[rows],
             target=self.target.iloc[rows],
@@ -494,7 +465,7 @@ def _intervals(holes: Holes, first_least: Vector, first_greatest: Vector) -> tup
     high = np.where(np.isnan(holes.told_high), high, holes.told_high)
     return np.fmax(low, holes.stated_low), np.fmin(high, holes.stated_high)
 
-# %% ../../nbs/library/table/table.ipynb #9f8cab8e
+# %% ../../nbs/library/table/table.ipynb #2242dcea
 def _of_features(holes: Holes, columns: tuple[Column, ...]) -> Holes:
     is_feature = holes.columns < len(columns)
     return holes if is_feature.all() else holes.keeping(is_feature)
@@ -511,7 +482,7 @@ def _ends(encoding: Encoding, observed: Observed, holes: Holes) -> tuple[Vector,
 
 
 def _box(
-    source: Features | Successor,
+    X: Features,
     encoding: Encoding,
     holes: Holes,
     ends: tuple[Vector, Vector],
@@ -526,22 +497,24 @@ def _box(
     rows, features, groups = (np.repeat(part, widths) for part in (holes.rows[at], shifts, groups))
     low, high = (np.repeat(end[at], widths) for end in ends)
     features += np.arange(len(features))
-    return Box(source, rows, features, low, high, groups, sample_weight)
+    return Box(X, rows, features, low, high, groups, sample_weight)
 
-# %% ../../nbs/library/table/table.ipynb #1b6b884d
-def _with_holes_written(
-    X: Features, encoding: Encoding, holes: Holes, ends: tuple[Vector, Vector]
-) -> Features:
+# %% ../../nbs/library/table/table.ipynb #4f53c5be
+def _filled_box(
+    X: Features, encoding: Encoding, observed: Observed, holes: Holes, counts: Vector | None
+) -> Box:
     """Each hole gets its answer, else its guess, else the typical value. An array is changed."""
+    ends = _ends(encoding, observed, holes)
     low, high = np.where(holes.is_open, ends[0], -np.inf), np.where(holes.is_open, ends[1], np.inf)
     if isinstance(X, OneHot):
         places, values = encoding.entries(holes.columns, holes.standing)
-        return X.with_entries(holes.rows, holes.columns, places, np.clip(values, low, high))
-    hole, level = runs(encoding.widths[holes.columns])
-    features = encoding.starts[holes.columns][hole] + level
-    values = encoding.values(holes.standing[hole], features)
-    X[holes.rows[hole], features] = np.clip(values, low[hole], high[hole])
-    return X
+        X = X.with_entries(holes.rows, holes.columns, places, np.clip(values, low, high))
+    else:
+        hole, level = runs(encoding.widths[holes.columns])
+        features = encoding.starts[holes.columns][hole] + level
+        values = encoding.values(holes.standing[hole], features)
+        X[holes.rows[hole], features] = np.clip(values, low[hole], high[hole])
+    return _box(X, encoding, holes, ends, holes.is_open, counts)
 
 
 def _encoded(
@@ -557,10 +530,8 @@ def _encoded(
     encoding = learn_encoding(columns, codes, observed, scale, intercept, counts)
     if not scale:  # so that `view` finds each value again
         keep_apart(cells, columns, codes, holes.columns)
-    ends = _ends(encoding, observed, holes := _of_features(holes, columns))
-    X = _with_holes_written(encoding.stored_features(codes), encoding, holes, ends)
-    source = X if isinstance(X, OneHot) else leased(X)
-    return encoding, _box(source, encoding, holes, ends, holes.is_open, counts)
+    X = encoding.stored_features(codes)
+    return encoding, _filled_box(X, encoding, observed, _of_features(holes, columns), counts)
 
 
 def _guesses(given: Given, cells: pd.DataFrame) -> pd.DataFrame:

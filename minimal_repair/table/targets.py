@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_CLASSES', 'LEAST_WEIGHT', 'GREATEST_WEIGHT', 'Targets', 'Completion', 'as_labels', 'class_targets',
-           'number_targets', 'weighted', 'total_weight', 'row_weights', 'weight_per_class', 'weight_per_copy']
+           'number_targets', 'weighted', 'total_weight', 'row_weights', 'with_meaning']
 
 # %% ../../nbs/library/table/targets.ipynb #c79c6483
 from collections.abc import Hashable, Mapping
@@ -166,7 +166,7 @@ def as_labels(y: Any, index: pd.Index) -> pd.Series:
         )
     return labels.mask(np.isnan(numbers))  # a nullable type can hold nan beside NA
 
-# %% ../../nbs/library/table/targets.ipynb #2d632329
+# %% ../../nbs/library/table/targets.ipynb #ab9d5d72
 def class_targets(
     labels: pd.Series, sample_weight: Vector | None = None, *, is_whole: bool = True
 ) -> Targets:
@@ -188,9 +188,8 @@ def class_targets(
     left = classes if sample_weight is None else classes[np.unique(codes[sample_weight > 0])]
     if is_whole and len(left) < 2:
         raise ValueError(f"Only class {some(left)} has a weight above 0. A classifier needs two.")
-    rule = Targets(np.empty((0, 0)), sample_weight=sample_weight).with_classes(
-        classes, labels.dtype
-    )
+    rule = Targets(np.empty((0, 0)), sample_weight=sample_weight)
+    rule = rule.with_classes(classes, labels.dtype)
     return replace(rule, values=rule.encode(codes))
 
 
@@ -222,13 +221,21 @@ def total_weight(y: Vector, sample_weight: Vector | None) -> float:
     """The number of rows, each counted as often as its weight says."""
     return len(y) if sample_weight is None else float(sample_weight.sum())
 
-# %% ../../nbs/library/table/targets.ipynb #2278b9e9
+# %% ../../nbs/library/table/targets.ipynb #3ed3e1bf
 # Beyond these, a weight times C and a squared feature could leave the range of a float.
 LEAST_WEIGHT, GREATEST_WEIGHT = 1e-50, 1e50
 
 
-def _is_weight(values: Vector) -> Any:
-    return (values == 0) | ((values >= LEAST_WEIGHT) & (values <= GREATEST_WEIGHT))
+def _as_weights(given: Any, names: pd.Index, argument: str, where: str) -> Vector:
+    numbers = pd.to_numeric(pd.Series(given), errors="coerce")
+    weights: Vector = numbers.to_numpy(float, copy=True, na_value=np.nan)
+    is_weight = (weights == 0) | ((weights >= LEAST_WEIGHT) & (weights <= GREATEST_WEIGHT))
+    if not is_weight.all():
+        raise ValueError(
+            f"{argument} is missing, negative or out of range {where} {some(names[~is_weight])}. "
+            f"Give 0, or a number from {LEAST_WEIGHT:g} to {GREATEST_WEIGHT:g}."
+        )
+    return weights
 
 
 def _by_row(sample_weight: Any, index: pd.Index) -> Vector:
@@ -242,18 +249,9 @@ def _by_row(sample_weight: Any, index: pd.Index) -> Vector:
             f"sample_weight must be a number for each of the {len(index)} rows, or a Series by "
             "row label."
         )
-    given = pd.Series(np.broadcast_to(values, len(index)))
-    weights: Vector = pd.to_numeric(given, errors="coerce").to_numpy(
-        float, copy=True, na_value=np.nan
-    )
-    if (wrong := ~_is_weight(weights)).any():
-        raise ValueError(
-            f"sample_weight is missing, negative or out of range in rows {some(index[wrong])}. "
-            f"Give each row 0, or a number from {LEAST_WEIGHT:g} to {GREATEST_WEIGHT:g}."
-        )
-    return weights
+    return _as_weights(np.broadcast_to(values, len(index)), index, "sample_weight", "in rows")
 
-# %% ../../nbs/library/table/targets.ipynb #077ef836
+# %% ../../nbs/library/table/targets.ipynb #84d8d601
 def _by_class(class_weight: Any, labels: pd.Series, by_row: Vector) -> Vector:
     codes, classes = pd.factorize(labels.astype(object))
     if isinstance(class_weight, str) and class_weight == "balanced":
@@ -268,13 +266,7 @@ def _by_class(class_weight: Any, labels: pd.Series, by_row: Vector) -> Vector:
             f"class_weight names {some(pd.Index(unknown))}, but the classes are {some(classes)}."
         )
     listed = pd.Series([given.get(one, 1.0) for one in classes], dtype=object)
-    weights = pd.to_numeric(listed, errors="coerce").to_numpy(float, na_value=np.nan)
-    if (wrong := ~_is_weight(weights)).any():
-        raise ValueError(
-            f"class_weight is missing, negative or out of range for class {some(classes[wrong])}. "
-            f"Give it 0, or a number from {LEAST_WEIGHT:g} to {GREATEST_WEIGHT:g}."
-        )
-    return np.asarray(weights[codes])
+    return _as_weights(listed, classes, "class_weight", "for class")[codes]
 
 # %% ../../nbs/library/table/targets.ipynb #93fbca32
 def row_weights(
@@ -297,18 +289,18 @@ def row_weights(
         raise ValueError("Every row has a weight of zero. Give some of them a weight above 0.")
     return weights
 
-# %% ../../nbs/library/table/targets.ipynb #f8564710
-def weight_per_class(targets: Targets, sample_weight: Any, index: pd.Index) -> tuple[float, ...]:
-    """`Targets.class_weights`, given the user's own `sample_weight`."""
-    own = _by_row(sample_weight, index)
-    weights, totals = (np.bincount(targets.codes, one) for one in (targets.counts, own))
-    return tuple(np.divide(weights, totals, out=np.ones(len(totals)), where=weights > 0).tolist())
+# %% ../../nbs/library/table/targets.ipynb #93c4dde5
+def with_meaning(
+    targets: Targets, sample_weight: Any, class_weight: Any, index: pd.Index
+) -> Targets:
+    """With `per_copy` and `class_weights`, from the user's own two kinds of weight."""
+    own, totals = _by_row(sample_weight, index), np.bincount(targets.codes, targets.counts)
 
+    def per_unit_of(by_row: Vector) -> tuple[float, ...]:
+        units = np.bincount(targets.codes, by_row)
+        return tuple(np.divide(totals, units, out=np.ones(len(units)), where=totals > 0).tolist())
 
-def weight_per_copy(targets: Targets, sample_weight: Any, index: pd.Index) -> tuple[float, ...]:
-    """`Targets.per_copy`, given the user's own `sample_weight`."""
-    copies = _by_row(sample_weight, index) * (targets.counts > 0)
-    if sample_weight is None or (copies % 1).any():
-        return ()
-    weights, totals = (np.bincount(targets.codes, one) for one in (targets.counts, copies))
-    return tuple(np.divide(weights, totals, out=np.ones(len(totals)), where=totals > 0).tolist())
+    copies = own * (targets.counts > 0)
+    are_copies = sample_weight is not None and not (copies % 1).any()
+    targets = targets.with_copies(per_unit_of(copies) if are_copies else ())
+    return replace(targets, class_weights=() if class_weight is None else per_unit_of(own))
