@@ -32,7 +32,7 @@ from .study.study import RepairStudy
 from .table.encoding import to_pandas
 from .table.targets import as_labels
 
-# %% ../nbs/library/estimators.ipynb #e9dd534a
+# %% ../nbs/library/estimators.ipynb #f4e92f4a
 _KEEP_LABELS = (
     "Pass X as a DataFrame, and call set_output(transform='pandas') on a Pipeline, so that the "
     "row labels reach the oracle."
@@ -62,8 +62,6 @@ def _model_for_task(wrapper: "_MinimalRepair") -> tuple[Model, Goal]:
     formula = Formula(wrapper.formula) if wrapper.formula else None
     usual, goal = chosen(model, wrapper.goal, wrapper.C, formula, classifies, hints)
     recipe = usual.for_task(classifies)
-    if isinstance(usual, FormulaModel) and (usual.family == "logistic") != classifies:
-        recipe = None
     if recipe is None:
         task = "classification" if classifies else "regression"
         other = "MinimalRepairRegressor" if classifies else "MinimalRepairClassifier"

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Spelling', 'plain', 'some', 'counted', 'figure', 'at_most', 'at_a_terminal', 'option', 'either', 'checked_count',
-           'checked_number', 'check_choice', 'listed', 'listed_columns', 'RepairWarning', 'warn', 'require_torch']
+           'checked_number', 'check_choice', 'listed', 'listed_columns', 'RepairWarning', 'users_frame', 'warn',
+           'require_torch']
 
 # %% ../nbs/library/messages.ipynb #7597fe8a
 import sys
@@ -125,17 +126,21 @@ def listed_columns(names: Any, columns: Collection[Any], argument: str) -> list[
         )
     return found
 
-# %% ../nbs/library/messages.ipynb #4f24a28d
+# %% ../nbs/library/messages.ipynb #098ffae1
 class RepairWarning(UserWarning):
     """The study carries on, but something about it deserves a look."""
 
 
+def users_frame() -> tuple[FrameType, int]:
+    """The nearest frame outside the package, and its `stacklevel` for a warning of the caller's."""
+    frame, depth = sys._getframe(2), 2
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("minimal_repair"):
+        frame, depth = frame.f_back, depth + 1
+    return frame, depth
+
+
 def warn(message: str) -> None:
-    frame: FrameType | None = sys._getframe(1)
-    level = 2
-    while frame and frame.f_globals.get("__name__", "").startswith("minimal_repair"):
-        frame, level = frame.f_back, level + 1
-    warnings.warn(message, RepairWarning, stacklevel=level)
+    warnings.warn(message, RepairWarning, stacklevel=users_frame()[1])
 
 # %% ../nbs/library/messages.ipynb #94807c5e
 def require_torch(feature: str) -> None:

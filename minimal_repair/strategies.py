@@ -6,7 +6,7 @@
 __all__ = ['AMR', 'ActiveClean', 'Audit', 'ColumnPursuit', 'DiscreteAMR', 'EdgeSearch', 'Exact', 'Full', 'GradientRepair',
            'Margin', 'Plan', 'PrimalDual', 'Random', 'Ranking', 'State', 'Strategy']
 
-# %% ../nbs/library/strategies.ipynb #c6830dfb
+# %% ../nbs/library/strategies.ipynb #1662ee74
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -25,8 +25,8 @@ from .messages import checked_number, either, option, warn
 from .models.formula import Formula, FormulaModel
 from .models.linear import LinearModel
 from .models.losses import Hinge, Logistic, Loss, Squared
-from .models.mlp import MLP, looks_like_classes
-from .models.model import Model
+from .models.mlp import MLP
+from .models.model import Model, looks_like_classes
 from .models.own import TreePreset, WrappedModel, own_model
 from .paper.activeclean import ActiveClean
 from .paper.algorithm_1 import EdgeSearch

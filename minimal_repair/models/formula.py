@@ -5,16 +5,14 @@
 # %% auto #0
 __all__ = ['LISTED', 'FEWEST_EVENTS', 'columns_in', 'Formula', 'Terms', 'FormulaError', 'FormulaFit', 'FormulaModel']
 
-# %% ../../nbs/library/models/formula.ipynb #1d24b1cb
+# %% ../../nbs/library/models/formula.ipynb #69b4493b
 import ast
 import re
-import sys
 import warnings
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial, update_wrapper
-from types import FrameType
 from typing import Any, Self, cast
 
 import formulaic
@@ -30,14 +28,14 @@ from pandas.api.types import infer_dtype
 from scipy.special import expit
 
 from ..arrays import Mask, Matrix, Vector
-from ..messages import counted, option, some, warn
+from ..messages import check_choice, counted, option, some, users_frame, warn
 from .families import FAMILIES, Design, Family
 from .model import Arrays, Model, Solution, Trained, logistic_probabilities
 from ..table.encoding import codes_of
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
-# %% ../../nbs/library/models/formula.ipynb #7c55677c
+# %% ../../nbs/library/models/formula.ipynb #4925b7ad
 _CONTRASTS = "Treatment Sum Helmert Diff Poly"
 _NUMPY = "log log2 log10 log1p exp sqrt abs square power minimum maximum clip where floor sin cos"
 LISTED = {
@@ -55,10 +53,8 @@ _HARMLESS = (
 def _tree(factor: Any) -> tuple[ast.expr, dict[str, str]]:
     """A factor's syntax tree, and the names that stand in it for those between backticks."""
     aliases: dict[str, str] = {}
-    if factor.eval_method.value != "python":
-        return ast.Name(factor.expr) if factor.eval_method.value == "lookup" else ast.Constant(
-            1
-        ), {}
+    if (method := factor.eval_method.value) != "python":
+        return ast.Name(factor.expr) if method == "lookup" else ast.Constant(1), {}
     return ast.parse(sanitize_variable_names(factor.expr, {}, aliases), mode="eval").body, aliases
 
 
@@ -111,10 +107,8 @@ def _sides(text: str, names: tuple[str, ...]) -> tuple[list[Any], list[Any]]:
 
 
 def _callers_functions(names: tuple[str, ...]) -> dict[str, Any]:
-    frame: FrameType | None = sys._getframe()
-    while frame and frame.f_globals.get("__name__", "").startswith("minimal_repair"):
-        frame = frame.f_back
-    known = {**frame.f_globals, **frame.f_locals} if frame else {}
+    frame, _ = users_frame()
+    known = {**frame.f_globals, **frame.f_locals}
     return {name: known[name] for name in names if callable(known.get(name))}
 
 # %% ../../nbs/library/models/formula.ipynb #8e678404
@@ -381,7 +375,7 @@ class FormulaFit(Solution):
     def arrays(self) -> Arrays:
         return {"weights": self.weights}
 
-# %% ../../nbs/library/models/formula.ipynb #258f693a
+# %% ../../nbs/library/models/formula.ipynb #32bf1b8d
 _NUMBERS = ("integer", "floating", "mixed-integer-float", "decimal", "empty")
 FEWEST_EVENTS = 2  # for each term. Planners ask for five or ten; below this there is no variance
 
@@ -404,10 +398,7 @@ class FormulaModel(Model):
     def __post_init__(self) -> None:
         if not isinstance(self.formula, Formula):
             object.__setattr__(self, "formula", Formula(self.formula))
-        if not isinstance(self.family, str) or self.family not in FAMILIES:
-            raise ValueError(
-                f"model is {self.family!r}. With a formula, use one of {list(FAMILIES)}."
-            )
+        check_choice("With a formula, model", self.family, FAMILIES)
         if self.formula.is_survival != (self.family == "cox"):
             raise ValueError(
                 f"The model is {self.family!r} and the formula {self.formula!r}. "
@@ -430,6 +421,9 @@ class FormulaModel(Model):
         is_event = self.family in ("logistic", "cox") and not self.formula.is_transformed
         is_number = labels.dtype.kind in "iuf" or infer_dtype(labels.dropna()) in _NUMBERS
         return is_event or not is_number
+
+    def for_task(self, classifies: bool) -> Self | None:
+        return self if (self.family == "logistic") == classifies else None
 
     def for_table(self, table: IncompleteTable) -> Self:
         return replace(self, table=table)

@@ -62,7 +62,7 @@ class Fits(Solution):
             "gaps": np.array([fit.gap for fit in self.fits]),
         }
 
-# %% ../../nbs/library/models/linear.ipynb #012324f7
+# %% ../../nbs/library/models/linear.ipynb #2d1f5283
 MOST_SOLVED = 300  # features; with more, conjugate gradients are quicker than a Gram matrix
 BANDWIDTH = 0.15  # of the kernel that stands for the hinge's curvature, in units of the margin
 ROUNDING = 0.05  # of the kink, so that a row exactly on the margin has a slope
@@ -88,9 +88,6 @@ class LinearModel(EstimatingEquations):
 
     def classifies(self, labels: pd.Series) -> bool:
         return self.loss.classifies
-
-    def for_task(self, classifies: bool) -> "LinearModel | None":
-        return self if self.loss.classifies == classifies else None
 
     @property
     def gives_probabilities(self) -> bool:

@@ -7,7 +7,7 @@ __all__ = ['View', 'HARMLESS', 'LONGEST', 'CONTENTS', 'ModelError', 'blaming', '
            'weight_argument', 'WithText', 'with_text', 'WrappedModel', 'WrappedFit', 'OwnModel', 'own_model',
            'TreePreset', 'settings_of', 'differences']
 
-# %% ../../nbs/library/models/own.ipynb #75f4340d
+# %% ../../nbs/library/models/own.ipynb #5f6e88e4
 import re
 import sys
 from abc import abstractmethod
@@ -25,8 +25,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Matrix
 from ..messages import either, option, plain
-from .mlp import looks_like_classes
-from .model import Arrays, Model, Trained
+from .model import EitherTask, Model, Task, Trained
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
@@ -104,7 +103,7 @@ def weight_argument(estimator: Any) -> str | None:
     inner = getattr(estimator, "estimator", getattr(estimator, "regressor", None))
     return weight_argument(inner) if hasattr(inner, "fit") else "sample_weight"
 
-# %% ../../nbs/library/models/own.ipynb #ccd29f97
+# %% ../../nbs/library/models/own.ipynb #464fe2c1
 View = Callable[..., Any]  # of features and, if they are new, of the rows as they were given
 
 
@@ -134,8 +133,8 @@ class WrappedModel(Model):
     def new_estimator(self, classifies: bool) -> Any:
         """An unfitted estimator that nobody else holds."""
 
-    @abstractmethod
-    def view_of(self, table: IncompleteTable) -> View: ...
+    def view_of(self, table: IncompleteTable) -> View:
+        return table.view()
 
     def for_table(self, table: IncompleteTable) -> Self:
         targets = table.targets
@@ -154,10 +153,7 @@ class WrappedModel(Model):
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> "WrappedFit":
         return WrappedFit(self, data.features, data.targets, seed)
 
-    def restore(self, arrays: Arrays) -> "WrappedFit":
-        raise NotImplementedError("A fit is not saved. It is made again from the seed.")
-
-# %% ../../nbs/library/models/own.ipynb #6697e8c3
+# %% ../../nbs/library/models/own.ipynb #0b0ff2e1
 @dataclass(frozen=True, eq=False)
 class WrappedFit(Trained):
     """An estimator, fitted to one completed table when it is first needed."""
@@ -226,24 +222,7 @@ class WrappedFit(Trained):
         agrees = scores.shape == signs.shape and (targets.decode(scores) == predicted[:, 0]).all()
         return scores if agrees else signs
 
-    def arrays(self) -> Arrays:
-        return {}
-
-# %% ../../nbs/library/models/own.ipynb #f4f09515
-def _check_estimator(estimator: Any) -> None:
-    from sklearn.base import is_classifier, is_regressor
-
-    if isinstance(estimator, type):
-        raise ValueError(f"model is a class. Pass an instance: {estimator.__name__}().")
-    is_complete = all(hasattr(estimator, name) for name in ["get_params", "__sklearn_tags__"])
-    if not (is_complete and (is_classifier(estimator) or is_regressor(estimator))):
-        raise ValueError(
-            f"model is {estimator!r}, which scikit-learn takes for neither a classifier nor a "
-            "regressor. End a pipeline with one. A class of your own inherits from "
-            "ClassifierMixin or RegressorMixin, and then BaseEstimator."
-        )
-
-
+# %% ../../nbs/library/models/own.ipynb #16ee3ace
 @dataclass(frozen=True, eq=False)
 class OwnModel(WrappedModel):
     """A private, unfitted clone of the user's estimator. Make one with `own_model`."""
@@ -266,63 +245,48 @@ class OwnModel(WrappedModel):
 
         return bool(is_classifier(self.estimator))
 
-    def for_task(self, classifies: bool) -> "OwnModel | None":
-        return self if self.classifies() == classifies else None
-
     def new_estimator(self, classifies: bool) -> Any:
         from sklearn.base import clone
 
         return clone(self.estimator)
 
-    def view_of(self, table: IncompleteTable) -> View:
-        return table.view()
-
 
 def own_model(estimator: Any) -> OwnModel:
     """The model for a scikit-learn estimator, which is cloned and never changed."""
-    from sklearn.base import clone
+    from sklearn.base import clone, is_classifier, is_regressor
 
-    _check_estimator(estimator)
+    if isinstance(estimator, type):
+        raise ValueError(f"model is a class. Pass an instance: {estimator.__name__}().")
+    is_complete = all(hasattr(estimator, name) for name in ["get_params", "__sklearn_tags__"])
+    if not (is_complete and (is_classifier(estimator) or is_regressor(estimator))):
+        raise ValueError(
+            f"model is {estimator!r}, which scikit-learn takes for neither a classifier nor a "
+            "regressor. End a pipeline with one. A class of your own inherits from "
+            "ClassifierMixin or RegressorMixin, and then BaseEstimator."
+        )
     return OwnModel(clone(estimator))
 
-# %% ../../nbs/library/models/own.ipynb #089c8083
+# %% ../../nbs/library/models/own.ipynb #27fdc1f8
 def _without_intercept(width: int, features: Matrix, X: Any = None) -> Matrix:
     return features[:, :width]
 
 
 @dataclass(frozen=True, eq=False)
-class TreePreset(WrappedModel):
-    """With `task="auto"`, numbers are classes if they have two values, or up to 20 whole ones."""
+class TreePreset(EitherTask, WrappedModel):
+    """One of scikit-learn's ensembles, with its default settings."""
 
     kind: Literal["boosting", "forest"]
-    task: Literal["auto", "classification", "regression"] = "auto"
+    task: Task = "auto"
 
     @property
     def name(self) -> str:
         return self.kind
 
-    @property
-    def gives_probabilities(self) -> bool:
-        return True
-
-    def classifies(self, labels: pd.Series) -> bool:
-        return looks_like_classes(labels) if self.task == "auto" else self.task == "classification"
-
-    def for_task(self, classifies: bool) -> "TreePreset | None":
-        wanted = replace(self, task="classification" if classifies else "regression")
-        return wanted if self.task in ("auto", wanted.task) else None
-
     def new_estimator(self, classifies: bool) -> Any:
         from sklearn import ensemble  # slow to load, and the linear models do without
 
-        regressor, classifier = {
-            "boosting": (
-                ensemble.HistGradientBoostingRegressor,
-                ensemble.HistGradientBoostingClassifier,
-            ),
-            "forest": (ensemble.RandomForestRegressor, ensemble.RandomForestClassifier),
-        }[self.kind]
-        return classifier() if classifies else regressor()
+        stem = {"boosting": "HistGradientBoosting", "forest": "RandomForest"}[self.kind]
+        return getattr(ensemble, stem + ("Classifier" if classifies else "Regressor"))()
 
     def view_of(self, table: IncompleteTable) -> View:
         return partial(_without_intercept, len(table.encoding.scale))
