@@ -6,7 +6,7 @@
 __all__ = ['OWN_TABLE', 'UNNAMED', 'column_named', 'imputers_in', 'source_named', 'oracle_source', 'Inputs', 'read_inputs',
            'stored_inputs', 'as_csv', 'result_tables']
 
-# %% ../../nbs/library/cli/inputs.ipynb #5c4ff503
+# %% ../../nbs/library/cli/inputs.ipynb #8f5de044
 import hashlib
 import inspect
 import re
@@ -29,9 +29,9 @@ from .parameters import IMPUTERS, JobParameters
 from ..goals.base import Goal
 from ..goals.coefficients import Coefficients
 from ..goals.score import Score
-from ..messages import some
+from ..messages import listed, some
 from ..models.formula import LISTED, Formula
-from ..reading.table import listed, read_table
+from ..reading.table import read_table
 from ..store.file import existing_ledger
 from ..store.log import IMPUTER, MARKS, PERSON, TABLE, EntryKind, is_imputer
 from ..study.study import RepairStudy

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_declared', 'read_arff']
 
-# %% ../../nbs/library/reading/declared.ipynb #4aa20bf9
+# %% ../../nbs/library/reading/declared.ipynb #be40daa1
 import io
 import re
 from collections.abc import Sequence
@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyreadstat
 from pyarrow import parquet
+from pyreadstat import ReadstatError, read_dta, read_por, read_sas7bdat, read_sav, read_xport
 
 from ..messages import option, some
 from .columns import HoleRules, may_be_missing
@@ -55,17 +55,13 @@ def _timed(values: pd.Series, shown_as: str, clocks: _Clocks) -> Any:
             return spans if zero is None else np.datetime64(zero) + spans
     return values
 
-# %% ../../nbs/library/reading/declared.ipynb #a7500981
-def _read_por(file: io.BytesIO, encoding: str | None, **how: Any) -> Any:
-    return pyreadstat.read_por(file, **how)
-
-
+# %% ../../nbs/library/reading/declared.ipynb #83cd889e
 _PACKAGES: dict[bytes, tuple[Any, _Clocks]] = {
-    rb"<stata_dta>|[h-s][\x01\x02]\x01": (pyreadstat.read_dta, _STATA),
-    rb"\$FL[23]@": (pyreadstat.read_sav, _SPSS),
-    rb".{40}ASCII SPSS PORT FILE": (_read_por, _SPSS),
-    rb"\0{12}\xc2\xea\x81\x60": (pyreadstat.read_sas7bdat, _SAS),
-    rb"HEADER RECORD\*{7}LIB": (pyreadstat.read_xport, _SAS),
+    rb"<stata_dta>|[h-s][\x01\x02]\x01": (read_dta, _STATA),
+    rb"\$FL[23]@": (read_sav, _SPSS),
+    rb".{40}ASCII SPSS PORT FILE": (lambda x, encoding, **how: read_por(x, **how), _SPSS),
+    rb"\0{12}\xc2\xea\x81\x60": (read_sas7bdat, _SAS),
+    rb"HEADER RECORD\*{7}LIB": (read_xport, _SAS),
 }
 
 
@@ -98,12 +94,11 @@ def read_declared(
             return None
         if content.startswith(b"HEADER") and len(content) % 80:  # it has no count of its rows
             raise OSError("a SAS transport file is made of whole lines of 80 bytes")
-        size = read(io.BytesIO(content), encoding=encoding, metadataonly=True)[1]
+        how = {"encoding": encoding, "disable_datetime_conversion": True}
+        size = read(io.BytesIO(content), metadataonly=True, **how)[1]
         check_cells((size.number_rows or 0) * size.number_columns)
-        table, about = read(
-            io.BytesIO(content), encoding=encoding, disable_datetime_conversion=True
-        )
-    except (OSError, UnicodeError, pa.ArrowException, pyreadstat.ReadstatError) as error:
+        table, about = read(io.BytesIO(content), **how)
+    except (OSError, UnicodeError, pa.ArrowException, ReadstatError) as error:
         why = f"The file is damaged, or needs {option('encoding')} ({error})."
         raise ValueError(why) from error
     for name, labels in about.variable_value_labels.items():

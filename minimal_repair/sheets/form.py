@@ -7,7 +7,7 @@ __all__ = ['LABEL', 'TO_FILL', 'CANNOT_GET', 'KEY', 'OWN', 'UNTOUCHED', 'DOUBT',
            'hole_mark', 'dispute_mark', 'Key', 'parse_key', 'stamp_of', 'asked_columns', 'form_of', 'shown_values',
            'rows_at', 'lay_out', 'as_csv', 'as_workbook']
 
-# %% ../../nbs/library/sheets/form.ipynb #bdee78f7
+# %% ../../nbs/library/sheets/form.ipynb #9b026ac7
 import csv
 import hashlib
 import io
@@ -30,12 +30,7 @@ from xlsxwriter.utility import xl_col_to_name, xl_rowcol_to_cell
 
 from ..arrays import Indices, Vector, row_blocks
 from ..messages import plain
-from minimal_repair.sheets.cells import (
-    Blank,
-    as_text,
-    describe,
-    folded,
-)
+from .cells import Blank, as_text, describe, folded
 from ..store.log import Identity, identity_of, single_precision, values_of
 from ..table.cells import Phrase
 from ..table.columns import Column
@@ -277,7 +272,7 @@ _YELLOW, _GREEN, _ORANGE, _GREY = "#FFF2A8", "#DDEFD9", "#F9C98F", "#E7E7E7"
 _TEXT = {"num_format": "@", "valign": "top"}
 _MOST_COLUMNS = 16_384
 
-# %% ../../nbs/library/sheets/form.ipynb #ce99afcd
+# %% ../../nbs/library/sheets/form.ipynb #770e6965
 def _put(sheet: Any, line: int, place: int, value: Any, style: Any) -> None:
     """A date goes as text, year first, and so does a number that a spreadsheet would round."""
     if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e15:
@@ -291,10 +286,8 @@ def _put(sheet: Any, line: int, place: int, value: Any, style: Any) -> None:
 def _mark_blanks(book: Any, form: Form, rows: list[Row], header: list[str]) -> None:
     """The levels of the drop-down lists go on a sheet of their own."""
     sheet, places = book.worksheets()[0], {heading: place for place, heading in enumerate(header)}
-    framed, colours = (
-        _TEXT | {"border": 1, "border_color": "#808080"},
-        (_YELLOW, _GREEN, _ORANGE, _GREY),
-    )
+    framed = _TEXT | {"border": 1, "border_color": "#808080"}
+    colours = _YELLOW, _GREEN, _ORANGE, _GREY
     yellow, green, orange, grey = (book.add_format(framed | {"bg_color": x}) for x in colours)
     prompts = defaultdict[tuple[Hashable, str], list[str]](list)
     for line, row in enumerate(rows, 1):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ForeignSheetError', 'from_header', 'Line', 'lines_of', 'placed_by_rows', 'Contents', 'read_sheet']
 
-# %% ../../nbs/library/sheets/reading.ipynb #316bb365
+# %% ../../nbs/library/sheets/reading.ipynb #c12e2df4
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
@@ -21,7 +21,6 @@ from xlsxwriter.utility import xl_col_to_name
 
 from ..arrays import Indices, Mask, Matrix, Vector
 from ..messages import counted, plain, some
-from ..reading.columns import conventions
 from ..reading.source import Cell, Grid, Notes, decode, is_workbook, read_bytes, split
 from ..reading.workbook import read_sheets
 from minimal_repair.sheets.cells import (
@@ -97,7 +96,7 @@ def from_header(path: Path) -> tuple[Grid, bytes]:
         raise ValueError(notes.doubts[0])
     return grid.rows(slice(row, None)), content
 
-# %% ../../nbs/library/sheets/reading.ipynb #6c8058bc
+# %% ../../nbs/library/sheets/reading.ipynb #051eda1f
 _FORMAT_1_HINT = re.compile(
     r".+: (?:one of .*|(?:from|usually) \S.* to \S+(?: days?)?(?: [\d:.]+:[\d.]+)?)"
 )
@@ -128,13 +127,8 @@ class Line:
     @cached_property
     def _asked(self) -> set[str]:
         """The longest headings first, so that "mother age" does not ask for "age"."""
-        asked, left = set(), f" {self.hints};"
-        for heading in sorted(self.cells, key=len, reverse=True):
-            for named in (f" {heading}:", f" {heading};"):
-                if heading and named in left:
-                    asked.add(heading)
-                    left = left.replace(named, " ")
-        return asked
+        headings = "|".join(map(re.escape, sorted(filter(None, self.cells), key=len, reverse=True)))
+        return set(re.findall(f" ({headings})[:;]", f" {self.hints};"))
 
     def asks_for(self, heading: str) -> bool:
         """Whether the hints name this column. If they were deleted, they may have."""
@@ -279,7 +273,7 @@ class Contents:
     is_untouched: bool = False  # a workbook that nobody has saved since it was written
     is_typed_in: bool = False  # whether it may hold something that is nowhere else
 
-# %% ../../nbs/library/sheets/reading.ipynb #2663e614
+# %% ../../nbs/library/sheets/reading.ipynb #597b56c7
 def _header_problems(header: list[str], rows: dict[Line, Row], form: Form) -> list[str]:
     counts = Counter(header)
     problems = [
@@ -301,12 +295,13 @@ def _header_problems(header: list[str], rows: dict[Line, Row], form: Form) -> li
 
 
 def _evidence(lines: list[Line], form: Form) -> dict[str, set[int]]:
-    """The conventions that the sheet's numbers and dates vouch for."""
+    """The conventions, 0 or 1, that some number or date with a single reading vouches for."""
     evidence: dict[str, set[int]] = defaultdict(set)
     for name, column in form.columns.items():
         if column.kind in ("number", "date"):
             cells = {line.cell(form.headings[name]) or "" for line in lines}
-            evidence[column.kind] |= conventions(readings(cell, column.kind) for cell in cells)
+            pairs = (readings(cell, column.kind) for cell in cells)
+            evidence[column.kind] |= {int(x[0] is None) for x in pairs if x.count(None) == 1}
     return evidence
 
 # %% ../../nbs/library/sheets/reading.ipynb #2b1a5e13

@@ -305,7 +305,7 @@ def row_hashes(codes: Matrix) -> NDArray[np.uint64]:
     cells = pd.DataFrame(single_precision(codes) if codes.shape[1] else np.zeros(len(codes)))
     return np.asarray(pd.util.hash_pandas_object(cells, index=False))
 
-# %% ../../nbs/library/store/log.ipynb #f7736cac
+# %% ../../nbs/library/store/log.ipynb #1d336d9f
 @dataclass(frozen=True, eq=False)
 class Identity:
     """Answers never change it, so it is worked out once. Build one with `identity_of`."""
@@ -353,12 +353,14 @@ class Identity:
     def rows_at(self, positions: Indices) -> list[FormerRow]:
         cells = list(map(_as_json, self.known_columns, self.codes(positions).T))
         if self.labels.hasnans:
-            labels = self.labels.iloc[positions].to_numpy(object, na_value=None)
-            cells.insert(len(self.columns), pa.array(map(json_text, labels), pa.string()))
-        joined = pc.binary_join_element_wise(*cells, ", ").to_pylist()
+            target = self.labels.iloc[positions].to_numpy(object, na_value=None)
+            cells.insert(len(self.columns), pa.array(map(json_text, target), pa.string()))
+        joined = pc.binary_join_element_wise(*cells, ", ")
+        texts = pc.binary_join_element_wise('{"tuple": [', joined, "]}", "").to_pylist()
         parts = self.targets.iloc[positions].tolist(), self.is_unique[positions].tolist()
-        index = map(plain, self.frame.index[positions].tolist())
-        return list(map(FormerRow, index, map('{{"tuple": [{}]}}'.format, joined), *parts))
+        index = self.frame.index[positions]
+        labels = map(plain, index) if index.dtype == object else index.tolist()
+        return list(map(FormerRow, labels, texts, *parts))
 
 # %% ../../nbs/library/store/log.ipynb #6741b541
 def _carried(values: pd.Series) -> tuple[pd.Series, Column]:
@@ -379,7 +381,7 @@ def identity_of(table: IncompleteTable, columns: tuple[Column, ...] | None = Non
     frame = pd.concat([table.frame, *(values for values, _ in pairs)], axis=1)
     return Identity(frame, features, table.target, tuple(column for _, column in pairs))
 
-# %% ../../nbs/library/store/log.ipynb #ab915577
+# %% ../../nbs/library/store/log.ipynb #90a293f5
 def entry_values(table: IncompleteTable, batch: Batch) -> list[Any]:
     """For each entry, its value, its `Range`, or None."""
     values, positions = np.full(len(batch.holes), None), table.holes.columns[batch.holes]
@@ -396,7 +398,7 @@ def labelled(table: IncompleteTable, identity: Identity, batch: Batch) -> Labell
     rows, columns = table.holes.rows[batch.holes], table.holes.columns[batch.holes]
     distinct = pd.unique(np.concatenate([rows, batch.skipped]))
     former = dict(zip(distinct.tolist(), identity.rows_at(distinct), strict=True)).__getitem__
-    kinds, values = map(tuple(EntryKind).__getitem__, batch.kinds), entry_values(table, batch)
+    kinds, values = np.fromiter(EntryKind, object)[batch.kinds], entry_values(table, batch)
     entries = list(map(Entry, map(former, rows.tolist()), columns.tolist(), kinds, values))
     entries += [Entry(former(row), None, EntryKind.CANNOT_GET) for row in batch.skipped]
     heading = batch.id, batch.round, batch.source, batch.clipped

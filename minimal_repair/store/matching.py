@@ -277,7 +277,7 @@ class Fitted:
         cases = zip(sentences, [n_others, self.edited, changed, misfits], strict=True)
         return [sentence for sentence, found in cases if found] + self.notes
 
-# %% ../../nbs/library/store/matching.ipynb #68971a20
+# %% ../../nbs/library/store/matching.ipynb #3f603262
 def _places(table: IncompleteTable, identity: Identity, batches: list[LabelledBatch]) -> Indices:
     """For each entry: its `whereabouts`, and its column or -1."""
     former, places = defaultdict[Layout, dict[Hashable, FormerRow]](dict), []
@@ -303,8 +303,8 @@ def _encoded(
     for position, among in pd.Series(placed).groupby(table.holes.columns[holes[placed]]):
         own, values = among.to_numpy(), [entries[at].value for at in among]
         is_range = np.array([isinstance(value, Range) for value in values])
-        ends = [(x.low, x.high) if isinstance(x, Range) else (x, None) for x in values]
-        lows, highs = (pd.Series(end, dtype=object) for end in zip(*ends, strict=True))
+        lows = pd.Series([x.low if isinstance(x, Range) else x for x in values], dtype=object)
+        highs = pd.Series([x.high if isinstance(x, Range) else None for x in values], dtype=object)
         column, named = table.column_for(position, lows.dropna()[:1]), lows[~is_range].dropna()
         while column.kind == "category" and not column.is_boolean and len(named):
             if len(named := named[np.isnan(column.encode(named))]):

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from ..messages import plain
 
-# %% ../../nbs/library/store/packing.ipynb #81899500
+# %% ../../nbs/library/store/packing.ipynb #4a91fa2f
 def zone_name(zone: Any) -> str | None:
     return None if zone is None else str(getattr(zone, "key", zone))
 
@@ -30,32 +30,24 @@ def _timestamp(parts: list[Any]) -> pd.Timestamp:
     return pd.Timestamp(parts[0]).tz_convert(parts[1]) if parts[1] else pd.Timestamp(parts[0])
 
 
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "tuple": lambda parts: tuple(map(from_json, parts)),
-    "float": float,
-    "timestamp": _timestamp,
-    "timedelta": pd.Timedelta,
-    "date": dt.date.fromisoformat,
-    "time": dt.time.fromisoformat,
-    "period": lambda parts: pd.Period(ordinal=parts[0], freq=parts[1]),
-    "interval": lambda parts: pd.Interval(*map(from_json, parts)),
-    "decimal": Decimal,
-    "uuid": UUID,
-    "bytes": bytes.fromhex,
+# Each tag's type, writer and reader. A datetime is a date too, so it comes first.
+_TAGS: dict[str, tuple[Any, Callable[[Any], Any], Callable[[Any], Any]]] = {
+    "tuple": (tuple | list, lambda x: list(map(to_json, x)), lambda x: tuple(map(from_json, x))),
+    "float": (float, str, float),
+    "timestamp": (dt.datetime, lambda x: [x.isoformat(), zone_name(x.tzinfo)], _timestamp),
+    "timedelta": (dt.timedelta, lambda x: pd.Timedelta(x).value, pd.Timedelta),
+    "date": (dt.date, dt.date.isoformat, dt.date.fromisoformat),
+    "time": (dt.time, dt.time.isoformat, dt.time.fromisoformat),
+    "period": (pd.Period, lambda x: [x.ordinal, x.freqstr], lambda x: pd.Period(None, x[1], x[0])),
+    "interval": (
+        pd.Interval,
+        lambda x: [to_json(x.left), to_json(x.right), x.closed],
+        lambda x: pd.Interval(*map(from_json, x)),
+    ),
+    "decimal": (Decimal, str, Decimal),
+    "uuid": (UUID, str, UUID),
+    "bytes": (bytes, bytes.hex, bytes.fromhex),
 }
-_WRITERS: list[tuple[Any, str, Callable[[Any], Any]]] = [
-    (tuple | list, "tuple", lambda parts: list(map(to_json, parts))),
-    (float, "float", str),
-    (dt.datetime, "timestamp", lambda time: [time.isoformat(), zone_name(time.tzinfo)]),
-    (dt.timedelta, "timedelta", lambda span: pd.Timedelta(span).value),
-    (dt.date, "date", dt.date.isoformat),
-    (dt.time, "time", dt.time.isoformat),
-    (pd.Period, "period", lambda period: [period.ordinal, period.freqstr]),
-    (pd.Interval, "interval", lambda span: [to_json(span.left), to_json(span.right), span.closed]),
-    (Decimal, "decimal", str),
-    (UUID, "uuid", str),
-    (bytes, "bytes", bytes.hex),
-]
 
 
 def to_json(value: Any) -> Any:
@@ -63,7 +55,7 @@ def to_json(value: Any) -> Any:
         return None
     if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
         return value
-    for kind, tag, write in _WRITERS:
+    for tag, (kind, write, _) in _TAGS.items():
         if isinstance(value, kind):
             return {tag: write(value)}
     raise TypeError(
@@ -75,7 +67,7 @@ def from_json(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     ((tag, content),) = value.items()
-    return _READERS[tag](content)
+    return _TAGS[tag][2](content)
 
 
 def json_text(value: Any) -> str:

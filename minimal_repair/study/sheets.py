@@ -6,7 +6,7 @@
 __all__ = ['RETURNED', 'second_looks', 'with_holes', 'worksheet', 'Returned', 'contents_of', 'Receipt', 'take', 'read_worksheet',
            'kept_as', 'write_worksheet']
 
-# %% ../../nbs/library/study/sheets.ipynb #7843debd
+# %% ../../nbs/library/study/sheets.ipynb #620cb943
 import json
 import re
 from collections import defaultdict
@@ -21,7 +21,7 @@ import pandas as pd
 
 from ..arrays import Indices
 from ..files import free_name, write_atomically
-from ..messages import counted, plain, some, warn
+from ..messages import counted, some, warn
 from ..sheets.cells import as_text
 from minimal_repair.sheets.form import (
     Form,
@@ -56,6 +56,7 @@ from ..store.matching import holes_at
 from minimal_repair.study.answers import (
     Answers,
     Commit,
+    cell_name,
     checked_answers,
     doubtful_holes,
     widening_remark,
@@ -134,7 +135,7 @@ def worksheet(record: Record, request: Request, suffix: str, name: str = "") -> 
     writer = as_csv if suffix == ".csv" else as_workbook
     return sheet, writer(replace(form, sheet=sheet, expert=name), _sheet_rows(record, request))
 
-# %% ../../nbs/library/study/sheets.ipynb #0d7173f5
+# %% ../../nbs/library/study/sheets.ipynb #0ceaac35
 @dataclass(frozen=True, eq=False)
 class Returned:
     """A sheet that has come back."""
@@ -173,9 +174,7 @@ def _as_frame(table: IncompleteTable, contents: Contents) -> pd.DataFrame:
 
 
 def _cell_names(table: IncompleteTable, holes: list[int]) -> str:
-    labels, names = table.frame.index[table.holes.rows[holes]], table.names
-    cells = zip(labels, names[table.holes.columns[holes]], strict=True)
-    return some([f"row {as_text(plain(label))}, {name}" for label, name in cells], 20)
+    return some([cell_name(table, hole) for hole in holes], 20)
 
 # %% ../../nbs/library/study/sheets.ipynb #0577e923
 class _Reading:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['caught_up', 'unused_answers', 'attached', 'written', 'add_design', 'saved_answers', 'save', 'load', 'resumed']
 
-# %% ../../nbs/library/study/storage.ipynb #57c0e3f6
+# %% ../../nbs/library/study/storage.ipynb #1a2558f5
 import os
 import zlib
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ from ..arrays import Matrix
 from ..audit.design import permanent_numbers
 from ..files import replaced_atomically
 from ..messages import either, some, warn
-from ..store.archive import archived_log, is_archive, opened_archive
+from ..store.archive import is_archive, opened_archive
 from minimal_repair.store.file import (
     Ledger,
     StudyFileError,
@@ -249,13 +249,13 @@ def _write(record: Record, path: Path, earlier: list[LabelledBatch]) -> set[str]
         book.keep_study(record.name, content | {"ledger": _named(record.ledger, path)}, pack)
     return set(former.get("rounds", ()))
 
-# %% ../../nbs/library/study/storage.ipynb #fc9044af
+# %% ../../nbs/library/study/storage.ipynb #d92c5089
 def saved_answers(path: Path) -> list[LabelledBatch]:
     """Every answer in a zip of format 1 or 2."""
     with opened_archive(path) as (content, pack):
         table, y = unpack_table(content, pack)
         identity = Identity(table.frame, first_columns(content, table), y)
-        return [labelled(table, identity, one) for one in archived_log(content["batches"], pack)]
+        return [labelled(table, identity, one) for one in content["batches"]]
 
 
 def save(record: Record, path: Path) -> None:
@@ -277,7 +277,7 @@ def save(record: Record, path: Path) -> None:
             f"and {take} takes them up."
         )
 
-# %% ../../nbs/library/study/storage.ipynb #7ddedd88
+# %% ../../nbs/library/study/storage.ipynb #c37d1cb4
 _JOB_FILES = "answers.db", "expert.zip", "study.zip"  # the last two are of formats 1 and 2
 
 
@@ -324,9 +324,7 @@ def _answered(record: Record, content: dict[str, Any], pack: Pack) -> Record:
     """The study as it was saved, from the record of its settings."""
     record = replace(record, name=content["name"])
     if (saved := content.get("log")) is None:
-        return with_progress(
-            with_log(record, archived_log(content["batches"], pack)), content, pack
-        )
+        return with_progress(with_log(record, content["batches"]), content, pack)
     fitted = fit_to(record.table, record.identity, content["batches"])
     ids = (batch.id.removesuffix(saved["suffix"]) for batch in fitted.batches)
     log = tuple(
