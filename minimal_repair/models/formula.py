@@ -188,7 +188,7 @@ def _known_features(table: IncompleteTable) -> tuple[Matrix, Mask]:
             cells[~is_known] = np.resize(cells[is_known], len(cells) - is_known.sum())
     return encoding.features(codes[:, :-1]), is_blank
 
-# %% ../../nbs/library/models/formula.ipynb #1a38e8f8
+# %% ../../nbs/library/models/formula.ipynb #f912c8aa
 class Terms:
     """A formula, fitted to what a table has shown so far. Call it on a completion."""
 
@@ -255,6 +255,8 @@ class Terms:
     def _evaluated(
         self, spec: formulaic.ModelSpec, frame: pd.DataFrame, *, is_strict: bool = False
     ) -> Any:
+        if texts := [name for name, kind in frame.dtypes.items() if "string" in str(kind)]:
+            frame = frame.astype(dict.fromkeys(texts, object))  # or formulaic takes them as numbers
         with self._explained():
             warnings.simplefilter("error" if is_strict else "ignore", DataMismatchWarning)
             return spec.get_model_matrix(frame, _WORDS | self.formula.functions)
