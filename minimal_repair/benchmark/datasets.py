@@ -48,40 +48,25 @@ class DataFile:
         suffix = Path(self.url).suffix
         return self.name + (suffix if suffix in _PACKINGS else "")
 
-# %% ../../nbs/library/benchmark/datasets.ipynb #a3aee245
+# %% ../../nbs/library/benchmark/datasets.ipynb #eada27f1
 def _unpacked(path: Path, file: DataFile) -> bytes:
-    packed = path.read_bytes()
-    match path.suffix:
-        case ".xz":
-            return lzma.decompress(packed)
-        case ".gz":
-            return gzip.decompress(packed)
-        case ".zip":
-            return zipfile.ZipFile(io.BytesIO(packed)).read(file.member or file.name)
-    return packed
+    if path.suffix == ".zip":
+        return zipfile.Path(path, file.member or file.name).read_bytes()
+    unpack: Any = {".xz": lzma.decompress, ".gz": gzip.decompress}.get(path.suffix, bytes)
+    return bytes(unpack(path.read_bytes()))
 
 
 def _checked(path: Path, file: DataFile) -> bytes:
     advice = f"Replace it with {file.url}, saved as {file.download_name}."
     try:
         content = _unpacked(path, file)
-    except (*DAMAGE, KeyError) as error:
+    except (*DAMAGE, KeyError, FileNotFoundError) as error:
         raise ValueError(f"{path} cannot be unpacked. {advice}") from error
     if hashlib.sha256(content).hexdigest() != file.sha256:
         raise ValueError(f"{path} does not have the expected SHA-256. {advice}")
     return content
 
-# %% ../../nbs/library/benchmark/datasets.ipynb #9cfac188
-def _download(file: DataFile, path: Path) -> None:
-    try:
-        pooch.retrieve(file.url, f"sha256:{file.download_sha256}", path.name, path.parent)
-    except OSError as error:
-        raise FileNotFoundError(
-            f"Could not download {file.url} ({error}). Fetch it some other way and save it as "
-            f"{path}, or set {DATA_VARIABLE} to a folder that holds {path.name}."
-        ) from error
-
-
+# %% ../../nbs/library/benchmark/datasets.ipynb #b71aeef3
 def fetch(file: DataFile) -> bytes:
     """The plain bytes of `file`, from the user's data folder if one is set, else by download."""
     own_folder = os.environ.get(DATA_VARIABLE)
@@ -96,7 +81,13 @@ def fetch(file: DataFile) -> bytes:
             f"{DATA_VARIABLE} names a folder without {file.name}. Save {file.url} as {path}, "
             "or unset the variable to have it downloaded."
         )
-    _download(file, path)
+    try:
+        pooch.retrieve(file.url, f"sha256:{file.download_sha256}", path.name, folder)
+    except OSError as error:
+        raise FileNotFoundError(
+            f"Could not download {file.url} ({error}). Fetch it some other way and save it as "
+            f"{path}, or set {DATA_VARIABLE} to a folder that holds {path.name}."
+        ) from error
     return _checked(path, file)
 
 # %% ../../nbs/library/benchmark/datasets.ipynb #e1f32557

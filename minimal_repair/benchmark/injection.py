@@ -5,44 +5,36 @@
 # %% auto #0
 __all__ = ['hide_cells']
 
-# %% ../../nbs/library/benchmark/injection.ipynb #1da8a06b
+# %% ../../nbs/library/benchmark/injection.ipynb #0d928af7
 from collections.abc import Hashable, Sequence
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.random import Generator
 
 from ..arrays import Indices, Mask, Matrix, Vector
+from ..messages import checked_count, listed_columns
 from ..table.encoding import to_pandas
 
-# %% ../../nbs/library/benchmark/injection.ipynb #6e2f1ff2
-def _count(value: Any, name: str, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= most:
-        raise ValueError(f"{name} must be a whole number from 1 to {most}, not {value!r}.")
-    return int(value)
-
-
-def _candidates(names: pd.Index, columns: Any, rng: np.random.Generator) -> Indices:
+# %% ../../nbs/library/benchmark/injection.ipynb #4df6491f
+def _candidates(names: pd.Index, columns: Any, rng: Generator) -> Indices:
     """Positions of the columns that may lose cells: so many at random, or those named."""
     if not pd.api.types.is_list_like(columns) and not isinstance(columns, str):
-        return np.sort(rng.permutation(len(names))[: _count(columns, "columns", len(names))])
-    wanted = [columns] if isinstance(columns, str) else list(columns)
-    if unknown := [name for name in wanted if name not in names]:
-        raise ValueError(f"columns names {unknown}, which the table does not have.")
-    if not wanted:
+        return np.sort(rng.permutation(len(names))[: checked_count("columns", columns, len(names))])
+    if not (wanted := listed_columns(columns, names, "columns")):
         raise ValueError("columns is empty: name at least one, or leave it out.")
     return np.flatnonzero(names.isin(wanted))
 
 
-def _pattern(n_rows: int, candidates: Indices, cells: int, rng: np.random.Generator) -> Indices:
+def _pattern(n_rows: int, candidates: Indices, cells: int, rng: Generator) -> Indices:
     """For each row, the columns that it loses if it is chosen."""
     if cells == len(candidates):
         return np.broadcast_to(candidates, (n_rows, cells))
     draws = rng.random((n_rows, len(candidates)), dtype=np.float32)
     return candidates[np.argpartition(draws, cells - 1, axis=1)[:, :cells]]
 
-# %% ../../nbs/library/benchmark/injection.ipynb #83d38126
+# %% ../../nbs/library/benchmark/injection.ipynb #197a39b5
 def _standardised(values: Matrix) -> Matrix:
     """Columns with mean 0 and deviation 1. Holes and constant columns become 0."""
     known = np.ma.masked_invalid(values)
@@ -60,11 +52,7 @@ def _as_numbers(table: pd.DataFrame) -> Matrix:
 
 
 def _scores(
-    table: pd.DataFrame,
-    mechanism: str,
-    candidates: Indices,
-    pattern: Indices,
-    rng: np.random.Generator,
+    table: pd.DataFrame, mechanism: str, candidates: Indices, pattern: Indices, rng: Generator
 ) -> Vector:
     if mechanism in ("MCAR", "COSTLY"):
         return np.zeros(len(table))
@@ -76,7 +64,7 @@ def _scores(
         raise ValueError("MAR needs a column that varies and stays observed: hide fewer columns.")
     return _standardised(observed @ rng.normal(size=observed.shape[1]))
 
-# %% ../../nbs/library/benchmark/injection.ipynb #d3237dbc
+# %% ../../nbs/library/benchmark/injection.ipynb #62d031ed
 _STEEPNESS = 2.0  # at a rate of 0.5, the top tenth of a column loses 96% and the bottom tenth 4%
 
 
@@ -84,9 +72,7 @@ def _ranks(values: Matrix) -> Matrix:
     return _standardised(pd.DataFrame(values).rank().to_numpy())
 
 
-def _by_column(
-    values: Matrix, rate: float, mechanism: str, y: Any, rng: np.random.Generator
-) -> Mask:
+def _by_column(values: Matrix, rate: float, mechanism: str, y: Any, rng: Generator) -> Mask:
     """Which of `values` go, when each column loses a share `rate` by itself."""
     if mechanism == "LIMIT":
         return np.asarray(values > np.nanquantile(values, 1 - rate, axis=0))
@@ -105,7 +91,7 @@ def _by_row(
     mechanism: str,
     candidates: Indices,
     cells: int,
-    rng: np.random.Generator,
+    rng: Generator,
 ) -> Mask:
     """Which cells of the table go, when a share `rate` of the rows lose `cells` each."""
     pattern = _pattern(len(table), candidates, cells, rng)
@@ -115,7 +101,7 @@ def _by_row(
     hidden[chosen[:, None], pattern[chosen]] = True
     return hidden
 
-# %% ../../nbs/library/benchmark/injection.ipynb #250c3991
+# %% ../../nbs/library/benchmark/injection.ipynb #821c6995
 _BY_ROW, _BY_COLUMN = ("MCAR", "MAR", "MNAR", "COSTLY"), ("VALUE", "LABEL", "LIMIT")
 
 
@@ -181,7 +167,7 @@ def hide_cells(
         values = _as_numbers(table.iloc[:, candidates].infer_objects())
         hidden[:, candidates] = _by_column(values, rate, kind, y, rng)
     else:
-        cells = len(candidates) if cells is None else _count(cells, "cells", len(candidates))
+        cells = len(candidates) if cells is None else checked_count("cells", cells, len(candidates))
         hidden = _by_row(table.infer_objects(), rate, kind, candidates, cells, rng)
     holed = table.mask(hidden)
     return holed if isinstance(X, pd.DataFrame) else holed.to_numpy(copy=True)

@@ -5,18 +5,15 @@
 # %% auto #0
 __all__ = ['Record', 'RERUNS', 'fingerprint', 'Job', 'Outcome', 'Store', 'execute', 'due', 'run_jobs']
 
-# %% ../../nbs/library/benchmark/jobs.ipynb #5d4c6881
+# %% ../../nbs/library/benchmark/jobs.ipynb #edc961aa
 import atexit
 import hashlib
 import json
-import math
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
-from itertools import takewhile
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -26,8 +23,9 @@ from joblib import Parallel, delayed, parallel_config
 from tqdm import tqdm
 
 from .notebooks import stamp
-from .worker import Ending, Limits, Worker
+from .worker import Limits, Worker
 from ..files import write_atomically
+from ..messages import check_choice
 
 # %% ../../nbs/library/benchmark/jobs.ipynb #8d621c0f
 @cache
@@ -36,12 +34,8 @@ def fingerprint() -> str:
     paths = sorted(Path(str(files("minimal_repair"))).rglob("[!_]*.py"))
     return "c" + hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:12]
 
-# %% ../../nbs/library/benchmark/jobs.ipynb #e156a83e
+# %% ../../nbs/library/benchmark/jobs.ipynb #5f1d64c6
 Record = dict[str, Any]
-
-
-def _digest(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +48,12 @@ class Job:
     @cached_property
     def key(self) -> str:
         # The leading letter keeps a CSV reader from taking a hash for a number.
-        name = self.function.partition(":")[2]
-        return "k" + _digest(name, dict(self.parameters), self.needs and self.needs.key)
+        parts = (
+            self.function.partition(":")[2],
+            dict(self.parameters),
+            self.needs and self.needs.key,
+        )
+        return "k" + hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:12]
 
     @property
     def allowed(self) -> Limits:
@@ -145,7 +143,7 @@ class Store:
             write_atomically(self.csv, table.to_csv(index=False, float_format="%.8g").encode())
             self._saved = _outcomes_in(table)
 
-# %% ../../nbs/library/benchmark/jobs.ipynb #449942c5
+# %% ../../nbs/library/benchmark/jobs.ipynb #f2c3f339
 _idle_workers: SimpleQueue[Worker] = SimpleQueue()
 
 
@@ -155,40 +153,31 @@ def _close_workers() -> None:
         _idle_workers.get().close()
 
 
-def _outcome(job: Job, reply: Ending, needed: Outcome | None = None) -> Outcome:
-    return Outcome(
-        status=reply.status,
-        reason="" if reply.status == "ok" else " ".join(reply.value.split())[:300],
-        records=reply.value if reply.status == "ok" else [],
-        code=needed.code if needed else fingerprint(),
-        seconds_allowed=job.allowed.seconds,
-        megabytes_allowed=job.allowed.megabytes,
-        **stamp(),
-    )
-
-
 def execute(job: Job, needed: Outcome | None) -> tuple[Job, Outcome]:
     """Run `job` under its limits, given the outcome of the job that it needs."""
     if job.needs and needed and needed.status != "ok":
-        step = job.needs.function.partition(":")[2]
-        return job, _outcome(job, Ending(needed.status, f"{step}: {needed.reason}"), needed)
-    try:
-        worker = _idle_workers.get_nowait()
-    except Empty:
-        worker = Worker()
-    arguments = [needed.records] if needed else []
-    reply = worker.call(job.function, job.limits, *arguments, **job.parameters)
-    _idle_workers.put(worker)
-    return job, _outcome(job, reply, needed)
+        status, value = needed.status, f"{job.needs.function.partition(':')[2]}: {needed.reason}"
+    else:
+        try:
+            worker = _idle_workers.get_nowait()
+        except Empty:
+            worker = Worker()
+        arguments = [needed.records] if needed else []
+        status, value = worker.call(job.function, job.limits, *arguments, **job.parameters)
+        _idle_workers.put(worker)
+    reason, records = ("", value) if status == "ok" else (" ".join(value.split())[:300], [])
+    code, allowed = needed.code if needed else fingerprint(), job.allowed
+    return job, Outcome(
+        status, reason, records, code, allowed.seconds, allowed.megabytes, **stamp()
+    )
 
-# %% ../../nbs/library/benchmark/jobs.ipynb #c8004f21
+# %% ../../nbs/library/benchmark/jobs.ipynb #15637d9b
 RERUNS = ("nothing", "missing", "changed", "everything")
 
 
 def due(jobs: Iterable[Job], store: Store, rerun: str = "changed") -> list[Job]:
     """The distinct jobs that `rerun` calls for, those without a result first."""
-    if rerun not in RERUNS:
-        raise ValueError(f"rerun must be one of {', '.join(RERUNS)}, not {rerun!r}.")
+    check_choice("rerun", rerun, RERUNS)
     if rerun == "nothing":
         return []
     missing, others = [], []
@@ -200,7 +189,7 @@ def due(jobs: Iterable[Job], store: Store, rerun: str = "changed") -> list[Job]:
             others.append(job)
     return missing + others
 
-# %% ../../nbs/library/benchmark/jobs.ipynb #9692f5e0
+# %% ../../nbs/library/benchmark/jobs.ipynb #b0830425
 def run_jobs(
     jobs: Sequence[Job],
     store: Store,
@@ -208,13 +197,10 @@ def run_jobs(
     rerun: str = "changed",
     n_jobs: int = 1,
     scheduler: str | None = None,
-    minutes: float = math.inf,
 ) -> None:
-    """Put an outcome in `store` for each job that is due, starting none after `minutes`."""
-    deadline = time.monotonic() + 60 * minutes
+    """Put an outcome in `store` for each job that is due."""
     wanted = due(jobs, store, rerun)
-    needs = (job.needs for job in wanted if job.needs)
-    first = due(needs, store, rerun)
+    first = due((job.needs for job in wanted if job.needs), store, rerun)
     with ExitStack() as stack:
         if scheduler:
             from distributed import Client
@@ -223,8 +209,7 @@ def run_jobs(
         stack.enter_context(parallel_config("dask" if scheduler else "threading"))
         bar = stack.enter_context(tqdm(total=len(first + wanted), disable=None, leave=False))
         for stage in (first, wanted):
-            in_time = takewhile(lambda _: time.monotonic() < deadline, stage)
-            calls = (delayed(execute)(job, job.needs and store.get(job.needs)) for job in in_time)
+            calls = (delayed(execute)(job, job.needs and store.get(job.needs)) for job in stage)
             run = Parallel(
                 n_jobs, batch_size=1, pre_dispatch="n_jobs", return_as="generator_unordered"
             )

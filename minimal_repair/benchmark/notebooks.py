@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROFILES', 'STAMP_COLUMNS', 'check_parameters', 'stamp', 'project_root', 'Results']
 
-# %% ../../nbs/library/benchmark/notebooks.ipynb #d248923a
+# %% ../../nbs/library/benchmark/notebooks.ipynb #aa8b63c8
 import ast
 import os
 import platform
@@ -21,6 +21,7 @@ from typing import Any
 import pandas as pd
 
 from .. import __version__
+from ..messages import check_choice
 
 # %% ../../nbs/library/benchmark/notebooks.ipynb #8d67e060
 def _assigned_names(source: str) -> set[str]:
@@ -75,35 +76,35 @@ def project_root() -> Path:
             return folder
     return Path.cwd()
 
-# %% ../../nbs/library/benchmark/notebooks.ipynb #a72b43bc
+# %% ../../nbs/library/benchmark/notebooks.ipynb #7fe6dbd1
 class Results:
     """The files of the experiment `name`. A `part` tells several tables or figures apart."""
 
     def __init__(self, name: str, profile: str) -> None:
-        if profile not in PROFILES:
-            raise ValueError(f"profile must be one of {', '.join(PROFILES)}, not {profile!r}.")
+        check_choice("profile", profile, PROFILES)
         self.name, self.profile, self.is_smoke = name, profile, profile == "smoke"
         self._scratch = tempfile.TemporaryDirectory() if self.is_smoke else None
         self.root = Path(self._scratch.name) if self._scratch else project_root()
 
-    def _path(self, root: Path, folder: str, part: str, suffix: str) -> Path:
-        return root / folder / (f"{self.name}_{part}{suffix}" if part else self.name + suffix)
+    def _path(self, folder: str, part: str, suffix: str) -> Path:
+        (self.root / folder).mkdir(parents=True, exist_ok=True)
+        return self.root / folder / f"{self._stem(part)}{suffix}"
+
+    def _stem(self, part: str) -> str:
+        return f"{self.name}_{part}" if part else self.name
 
     def save(self, table: pd.DataFrame, part: str = "") -> None:
         """Write `table`, without its index, to `data/results/`, with the profile and the stamp."""
-        path = self._path(self.root, "data/results", part, ".csv")
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path = self._path("data/results", part, ".csv")
         table.assign(profile=self.profile, **stamp()).to_csv(path, index=False, float_format="%.6g")
 
     def save_figure(self, figure: Any, part: str = "") -> None:
         """Write a matplotlib figure to `figures/`."""
-        path = self._path(self.root, "figures", part, ".png")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        figure.savefig(path, dpi=130, bbox_inches="tight")
+        figure.savefig(self._path("figures", part, ".png"), dpi=130, bbox_inches="tight")
 
     def committed(self, part: str = "") -> pd.DataFrame:
         """The table in the repository, whatever the profile. Prints where it was measured."""
-        path = self._path(project_root(), "data/results", part, ".csv")
+        path = project_root() / "data/results" / f"{self._stem(part)}.csv"
         if not path.exists():
             raise FileNotFoundError(
                 f"data/results/{path.name} is missing: run the standard profile."

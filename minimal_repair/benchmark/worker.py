@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Limits', 'Ending', 'serve', 'Worker']
 
-# %% ../../nbs/library/benchmark/worker.ipynb #d1062ac1
+# %% ../../nbs/library/benchmark/worker.ipynb #c418d085
 import os
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, Pipe
 from pkgutil import resolve_name
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -110,7 +110,7 @@ def _await_reply(process: psutil.Process, connection: Connection, limits: Limits
             return Ending("time limit", f"idle for {limits.seconds:g} seconds")
     return Ending(*connection.recv())
 
-# %% ../../nbs/library/benchmark/worker.ipynb #b5ad4d48
+# %% ../../nbs/library/benchmark/worker.ipynb #ced63876
 class Worker:
     """A child process, started on the first call and again after any call that is not "ok"."""
 
@@ -137,9 +137,3 @@ class Worker:
                     member.kill()
             process.wait()
             connection.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
