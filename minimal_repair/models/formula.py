@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LISTED', 'FEWEST_EVENTS', 'columns_in', 'Formula', 'Terms', 'FormulaError', 'FormulaFit', 'FormulaModel']
 
-# %% ../../nbs/library/models/formula.ipynb #69b4493b
+# %% ../../nbs/library/models/formula.ipynb #1318ca50
 import ast
 import re
 import warnings
@@ -30,7 +30,7 @@ from scipy.special import expit
 from ..arrays import Mask, Matrix, Vector
 from ..messages import check_choice, counted, option, some, users_frame, warn
 from .families import FAMILIES, Design, Family
-from .model import Arrays, Model, Solution, Trained, logistic_probabilities
+from .model import Arrays, Model, Solution, Trained
 from ..table.encoding import codes_of
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
@@ -333,7 +333,7 @@ def _refuse(fault: str, rows: pd.Index) -> None:
     if len(rows):
         raise ValueError(f"{fault} in rows {some(rows)}. Correct those cells, or the formula.")
 
-# %% ../../nbs/library/models/formula.ipynb #fff49aed
+# %% ../../nbs/library/models/formula.ipynb #2beb9e60
 @dataclass(frozen=True, eq=False)
 class FormulaFit(Solution):
     """It takes the table's features, and has a weight for each of its terms."""
@@ -370,9 +370,6 @@ class FormulaFit(Solution):
     @property
     def gives_probabilities(self) -> bool:
         return self.gives_classes
-
-    def probabilities(self, X: Matrix) -> Matrix | None:
-        return logistic_probabilities(self.predictors(X)) if self.gives_probabilities else None
 
     def arrays(self) -> Arrays:
         return {"weights": self.weights}

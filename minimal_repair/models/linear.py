@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_SOLVED', 'BANDWIDTH', 'ROUNDING', 'Fits', 'LinearModel']
 
-# %% ../../nbs/library/models/linear.ipynb #310f4699
+# %% ../../nbs/library/models/linear.ipynb #0e471892
 from dataclasses import dataclass
 from typing import cast
 
@@ -22,7 +22,6 @@ from minimal_repair.models.model import (
     EstimatingEquations,
     Solution,
     Trained,
-    logistic_probabilities,
 )
 from minimal_repair.models.newton import (
     Fit,
@@ -36,7 +35,7 @@ from ..table.sparse import Features, dense, root
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
-# %% ../../nbs/library/models/linear.ipynb #6163a1e3
+# %% ../../nbs/library/models/linear.ipynb #a384e678
 @dataclass(frozen=True, eq=False)
 class Fits(Solution):
     """One fit for each row of the targets. `weights` need not be the optimum of any table."""
@@ -51,9 +50,6 @@ class Fits(Solution):
     @property
     def gives_probabilities(self) -> bool:
         return self.loss.gives_probabilities
-
-    def probabilities(self, X: Matrix) -> Matrix | None:
-        return logistic_probabilities(self.scores(X)) if self.gives_probabilities else None
 
     def arrays(self) -> Arrays:
         return {

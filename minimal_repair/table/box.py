@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Box', 'box_of', 'corner', 'random_corner', 'nearest_repair', 'corner_entries', 'score_range', 'worst_margin']
 
-# %% ../../nbs/library/table/box.ipynb #1540b1fa
+# %% ../../nbs/library/table/box.ipynb #f042de12
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Indices, Mask, Matrix, Vector
-from .sparse import Features, OneHot, cells_at, dense, gram_of, squared_lengths
+from .sparse import Features, OneHot, dense, gram_of, squared_lengths
 
-# %% ../../nbs/library/table/box.ipynb #1c97b956
+# %% ../../nbs/library/table/box.ipynb #6c6e7fef
 @dataclass(frozen=True, eq=False)
 class Box:
     """All repairs of a table, in the model's coordinates. Treat the arrays as read-only."""
@@ -44,7 +44,8 @@ class Box:
     @cached_property
     def fill(self) -> Vector:
         """The stand-in value of each missing cell."""
-        return cells_at(self.stored, self.rows, self.columns)
+        X, cells = self.stored, (self.rows, self.columns)
+        return X.at(*cells) if isinstance(X, OneHot) else X[cells]
 
     @cached_property
     def centre(self) -> Vector:

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['LEAST_ONE_HOT_WIDTH', 'to_pandas', 'with_row_labels', 'as_frame', 'codes_of', 'Observed', 'observe',
-           'narrowing_advice', 'Encoding', 'learn_encoding', 'lined_up', 'features_of', 'keep_apart', 'ColumnView',
-           'column_view']
+           'narrowing_advice', 'Encoding', 'learn_encoding', 'lined_up', 'features_of', 'keep_apart', 'ColumnView']
 
 # %% ../../nbs/library/table/encoding.ipynb #54cf6dc8
 import math
@@ -49,7 +48,7 @@ def with_row_labels(rows: Any, labels: pd.Index) -> Any:
         )
     return frame.set_axis(labels)
 
-# %% ../../nbs/library/table/encoding.ipynb #ae56760c
+# %% ../../nbs/library/table/encoding.ipynb #918336d1
 def _one_kind_of_hole(frame: pd.DataFrame) -> pd.DataFrame:
     """A nullable float column can hold the `nan` of 0/0 beside `NA`, and `isna` overlooks it."""
     for position, dtype in enumerate(frame.dtypes):
@@ -84,14 +83,11 @@ def as_frame(X: Any, *, copy: bool = False) -> pd.DataFrame:
     return frame
 
 
-def _is_plain(frame: pd.DataFrame) -> Mask:
-    """Columns that numpy already holds as numbers, and that can be handled as one block."""
-    return np.array([isinstance(t, np.dtype) and t.kind in "iuf" for t in frame.dtypes], bool)
-
-
 def codes_of(frame: pd.DataFrame, columns: tuple[Column, ...]) -> Matrix:
     """The code of every cell, perhaps as a view. `columns` describes the frame's own, in order."""
-    direct = _is_plain(frame) & np.array([column.kind == "number" for column in columns], bool)
+    # Columns that numpy already holds as numbers can be handled as one block.
+    is_plain = np.array([isinstance(t, np.dtype) and t.kind in "iuf" for t in frame.dtypes], bool)
+    direct = is_plain & np.array([column.kind == "number" for column in columns], bool)
     if direct.all():
         return np.asarray(frame.to_numpy(np.float64))
     codes = np.empty(frame.shape)
@@ -311,20 +307,24 @@ def keep_apart(
             found[at] = pd.Series(distinct, keys)[~keys.duplicated()]
     return found
 
-# %% ../../nbs/library/table/encoding.ipynb #670fa120
-@dataclass(frozen=True, eq=False)
+# %% ../../nbs/library/table/encoding.ipynb #1c505a15
 class ColumnView:
     """Turns features into a table in the user's terms."""
 
-    encoding: Encoding
-    template: pd.DataFrame  # one row, for its names and types
-    stand_ins: Vector  # a code for each column
-    is_intact: Mask  # for each column, whether it had no hole
-    unrounded: dict[int, pd.Series]  # for each column whose codes are rounded, its values by code
-
-    @cached_property
-    def _dtypes(self) -> list[Any]:
-        return list(self.template.dtypes)
+    def __init__(self, encoding: Encoding, frame: pd.DataFrame, holed: Indices) -> None:
+        """`frame` is the table that was encoded, and `holed` the column of each of its holes."""
+        self.encoding, self.template, self._dtypes = (
+            encoding,
+            frame.iloc[:1].copy(),
+            [*frame.dtypes],
+        )
+        codes = codes_of(frame, encoding.columns)
+        self.unrounded = keep_apart(frame, encoding.columns, codes, holed)
+        self.is_intact = ~np.isin(np.arange(frame.shape[1]), holed)
+        self.stand_ins = (encoding.typical * encoding.scale + encoding.offset)[encoding.starts]
+        for at, own in enumerate(codes.T):
+            if len(known := own[~np.isnan(own)]):
+                self.stand_ins[at] = known[np.abs(known - self.stand_ins[at]).argmin()]
 
     def _typed(self, position: int, codes: Vector) -> Any:
         """The values that `codes` stand for, in the column's own type if that can hold them."""
@@ -390,16 +390,3 @@ class ColumnView:
         is_unnamed = frame.columns.equals(pd.RangeIndex(frame.shape[1]))
         is_numeric = all(dtype.kind in "iuf" for dtype in frame.dtypes)
         return frame.to_numpy() if is_unnamed and is_numeric else frame
-
-
-def column_view(encoding: Encoding, frame: pd.DataFrame, holed: Indices) -> ColumnView:
-    """`frame` is the table that was encoded, and `holed` the column of each of its holes."""
-    starts = encoding.starts
-    means = encoding.typical[starts] * encoding.scale[starts] + encoding.offset[starts]
-    codes = codes_of(frame, encoding.columns)
-    unrounded = keep_apart(frame, encoding.columns, codes, holed)
-    for position, own in enumerate(codes.T):
-        if len(known := own[~np.isnan(own)]):
-            means[position] = known[np.abs(known - means[position]).argmin()]
-    is_intact = ~np.isin(np.arange(len(starts)), holed)
-    return ColumnView(encoding, frame.iloc[:1].copy(), means, is_intact, unrounded)

@@ -6,7 +6,7 @@
 __all__ = ['N_BANDS', 'Recode', 'MAX_CELLS', 'MAX_SHORTER_SIDE', 'stated_bounds', 'IncompleteTable', 'assemble',
            'incomplete_table']
 
-# %% ../../nbs/library/table/table.ipynb #fd38ecc1
+# %% ../../nbs/library/table/table.ipynb #6b138d6a
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -35,7 +35,6 @@ from minimal_repair.table.encoding import (
     Observed,
     as_frame,
     codes_of,
-    column_view,
     keep_apart,
     learn_encoding,
     narrowing_advice,
@@ -121,7 +120,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #912f9412
+# %% ../../nbs/library/table/table.ipynb #e5711cc6
 N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 Recode = Callable[[Indices, Vector], Vector]  # from some holes and their codes to their new codes
 
@@ -426,7 +425,7 @@ class IncompleteTable:
 
     def view(self) -> ColumnView:
         """From features back to the user's columns."""
-        return column_view(self.encoding, self.given.features, self.holes.columns)
+        return ColumnView(self.encoding, self.given.features, self.holes.columns)
 
     def original_box(self) -> Box:
         """The cells and intervals of every hole, answered or not. Its fill holds the answers."""
