@@ -5,19 +5,39 @@
 # %% auto #0
 __all__ = ['SHORT', 'WorkingSet', 'solve_tall']
 
-# %% ../../nbs/library/models/proximal.ipynb #24bb9fde
+# %% ../../nbs/library/models/proximal.ipynb #7140dc9a
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numba
 import numpy as np
-from scipy.linalg import lapack
+from numba.extending import overload
 
-from ..arrays import Indices, Mask, Vector
-from ..table.sparse import Factored, Features, OneHot, gram_of, one_hot_solver
+from ..arrays import Indices, Mask, Matrix, Vector
+from .newton import Fit
+from minimal_repair.table.sparse import (
+    Factored,
+    Features,
+    OneHot,
+    gram_of,
+    one_hot_solver,
+    squared_lengths,
+)
 
-# %% ../../nbs/library/models/proximal.ipynb #6853a52c
-@numba.njit(error_model="numpy", nogil=True)  # type: ignore[untyped-decorator]
+# %% ../../nbs/library/models/proximal.ipynb #c97b61b2
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def _compiled(function: _Function) -> _Function:
+    kernel = numba.njit(error_model="numpy", nogil=True)(function)
+    with suppress(RuntimeError):  # with no folder to write to, each run compiles
+        kernel.enable_caching()
+    return cast(_Function, kernel)
+
+
+@_compiled
 def _line_search(
     pushes: Vector, shares: Vector, rates: Vector, scale: float, slope: float, square: float
 ) -> tuple[float, bool]:
@@ -42,117 +62,199 @@ def _line_search(
         crossed |= changed & (abs(length * rates[k]) > 1e-13)
     return length, crossed
 
+# %% ../../nbs/library/models/proximal.ipynb #78791bec
+class WorkingSet(NamedTuple):
+    """Some rows, and what the stages improve in place."""
 
-with suppress(RuntimeError):  # with no folder to write to, each run compiles
-    _line_search.enable_caching()
+    X: Features
+    y: Vector
+    shares: Vector
+    shortfalls: Vector
+    weights: Vector
+    gradient: Vector
+    gram: Matrix  # the sum of zzᵀ over the rows in `summed`
+    summed: Mask
 
-# %% ../../nbs/library/models/proximal.ipynb #645d4eff
-class WorkingSet:
-    """Some rows zᵢ, with their shares and shortfalls. It improves `weights` in place."""
 
-    def __init__(
-        self, Z: Features, C: float, weights: Vector, g: Vector, shares: Vector, shortfalls: Vector
-    ) -> None:
-        self.Z, self.C, self.weights, self.gradient = Z, C, weights, g
-        self.shares, self.shortfalls = shares, shortfalls
-        self._summed, self._gram = np.zeros(len(Z), dtype=np.bool_), np.zeros((len(g), len(g)))
+def _add_rows(total: Vector, X: Features, times: Vector) -> None:
+    total += times @ X
 
-    def _solve(self, stiffness: float, vector: Vector) -> Vector:
-        """The inverse of the Hessian, times `vector`."""
-        Z, free, ridge = self.Z, (self.shares > 0) & (self.shares < 1), 1 / (self.C * stiffness)
-        if isinstance(Z, OneHot):
-            return one_hot_solver(Z, free.astype(float), ridge)(ridge * vector)
-        changed, self._summed = (free != self._summed).nonzero()[0], free
-        if len(changed) >= min(int(np.count_nonzero(free)), 10_000):  # more take much memory
-            self._gram = gram_of(Z, free.astype(float))
-        elif len(changed):
-            rows = Z.take(changed, axis=0)
-            self._gram += (rows.T * (2.0 * free[changed] - 1)) @ rows
-        hessian = self._gram.copy()
-        hessian.ravel()[:: len(vector) + 1] += 1e-13 * hessian.diagonal() + ridge
-        _, step, failed = lapack.dposv(hessian.T, ridge * vector, lower=True, overwrite_a=True)
-        if failed:  # by what rounding left of the rows that went
-            return Factored(gram_of(Z, free.astype(float)), ridge).solve(ridge * vector)
-        return np.asarray(step)
 
-    def _move(self, step: Vector, rises: Vector) -> None:
-        self.weights += step
-        self.gradient += step
-        self.shortfalls -= rises
+def _solve(at: WorkingSet, ridge: float, vector: Vector) -> Vector:
+    """The inverse of `ridge` plus the free rows' sum of zzᵀ, times `vector`."""
+    row_weights = at.y**2 * ((at.shares > 0) & (at.shares < 1))
+    if isinstance(at.X, OneHot):
+        return one_hot_solver(at.X, row_weights, ridge)(vector)
+    return Factored(gram_of(at.X, row_weights), ridge).solve(vector)
 
-    def stage(self, stiffness: float, precision: float) -> int:
-        """Solve one stage, and count its Newton steps."""
-        pushes, g, w = self.shares + stiffness * self.shortfalls, self.gradient, self.weights
+# %% ../../nbs/library/models/proximal.ipynb #5920323c
+def _compiled_as(plain: Callable[..., Any]) -> Callable[[_Function], object]:
+    """Makes compiled code run the decorated function wherever it calls `plain`."""
+    return lambda fast: overload(plain)(wraps(fast)(lambda *types: fast))
+
+
+@_compiled_as(_add_rows)
+def _add_dense_rows(total: Vector, X: Matrix, times: Vector) -> None:
+    for i in range(len(times)):
+        factor = times[i]
+        if factor:
+            for j in range(len(total)):
+                total[j] += factor * X[i, j]
+
+
+@_compiled_as(_solve)
+def _solve_dense(at: WorkingSet, ridge: float, vector: Vector) -> Vector:
+    X: Matrix = at.X  # type: ignore[assignment]
+    gram, summed, width = at.gram, at.summed, len(vector)
+    free = (at.shares > 0) & (at.shares < 1)
+    changed = np.nonzero(free != summed)[0]
+    if len(changed) > free.sum():
+        gram[:], summed[:], changed = 0.0, False, np.nonzero(free)[0]
+    for first in range(0, len(changed), 128):
+        rows = changed[first : first + 128]
+        block, signed = np.empty((len(rows), width)), np.empty((len(rows), width))
+        for k, i in enumerate(rows):
+            factor, summed[i] = (2 * free[i] - 1) * at.y[i] * at.y[i], free[i]
+            for j in range(width):
+                block[k, j], signed[k, j] = X[i, j], factor * X[i, j]
+        change = block.T @ signed
+        for i in range(width):
+            for j in range(width):
+                gram[i, j] += change[i, j]
+    hessian, step = gram.copy(), vector.copy()
+    for i in range(width):
+        hessian[i, i] += 1e-13 * hessian[i, i] + ridge
+    lower = np.linalg.cholesky(hessian)
+    for i in range(width):
+        step[i] = (step[i] - lower[i, :i] @ step[:i]) / lower[i, i]
+    for i in range(width - 1, -1, -1):
+        step[i] = value = step[i] / lower[i, i]
+        for j in range(i):
+            step[j] -= lower[i, j] * value
+    return step
+
+# %% ../../nbs/library/models/proximal.ipynb #0f16bd00
+@_compiled
+def _take_shares(shares: Vector, pushes: Vector, y: Vector, C: float) -> Vector:
+    """Clip `pushes` into `shares`. Returns how many times each row then adds to the gradient."""
+    times = np.empty(len(y))
+    for k in range(len(y)):
+        before, shares[k] = shares[k], min(max(pushes[k], 0.0), 1.0)
+        times[k] = C * y[k] * (before - shares[k])
+    return times
+
+
+@_compiled
+def _move(
+    weights: Vector,
+    gradient: Vector,
+    shortfalls: Vector,
+    step: Vector,
+    falls: Vector,
+    length: float,
+) -> None:
+    for j in range(len(step)):
+        weights[j] += length * step[j]
+        gradient[j] += length * step[j]
+    for k in range(len(falls)):
+        shortfalls[k] -= length * falls[k]
+
+# %% ../../nbs/library/models/proximal.ipynb #69fafa9d
+def _improve(
+    at: WorkingSet, C: float, stiffness: float, precision: float, patience: float
+) -> float:
+    """Run stages until no margin is misplaced by `precision`. Returns the next stiffness."""
+    X, y, shares, shortfalls, w, g = at.X, at.y, at.shares, at.shortfalls, at.weights, at.gradient
+    for _ in range(30):
+        pushes, ridge = shares + stiffness * shortfalls, 1 / (C * stiffness)
         steps, crossed, error = 0, True, np.inf
         while True:
-            before, self.shares = self.shares, np.minimum(np.maximum(pushes, 0.0), 1.0)
-            g += self.C * ((before - self.shares) @ self.Z)
+            _add_rows(g, X, _take_shares(shares, pushes, y, C))
             # A step that crosses nothing is exact but for rounding, which further steps may remove.
             last, error = error, float(g @ g) ** 0.5
             goal = (precision if crossed else 100 * precision) * (w @ w) ** 0.5
             if error <= goal or (not crossed and error > 0.9 * last) or steps == 100 + 2 * len(w):
-                return steps
-            step, steps = -self._solve(stiffness, g), steps + 1
-            rises = self.Z @ step
-            length, crossed = _line_search(
-                pushes, self.shares, stiffness * rises, self.C / stiffness, g @ step, step @ step
-            )
-            self._move(length * step, length * rises)
-
-    def improve(self, stiffness: float, precision: float, patience: float) -> float:
-        """Run stages until no margin is misplaced by `precision`. Returns the next stiffness."""
-        for _ in range(30):
-            patience -= (steps := self.stage(stiffness, precision))
-            unsettled = self.shortfalls[self.shares != (self.shortfalls > 0)]
-            if (worst := np.abs(unsettled).max(initial=0)) <= precision:
                 break
-            stiffness = min(stiffness * (4 if steps > 2 else 100), 1e9 / self.C)
-            pull = (self.shortfalls * (self.shares > 0) * (self.shares < 1)) @ self.Z
-            step = self._solve(stiffness, self.C * stiffness * pull)
-            self._move(step, self.Z @ step)
-            if patience < 0 and len(self.Z) > 3 * len(unsettled) and worst > 1e-5:
-                break  # after that many steps, a smaller set would do
-        return stiffness
+            step, steps = _solve(at, ridge, -ridge * g), steps + 1
+            falls = y * (X @ step)
+            length, crossed = _line_search(
+                pushes,
+                shares,
+                stiffness * falls,
+                C / stiffness,
+                float(g @ step),
+                float(step @ step),
+            )
+            _move(w, g, shortfalls, step, falls, length)
+        unsettled, patience = shares != (shortfalls > 0), patience - steps
+        worst = (np.abs(shortfalls) * unsettled).max()
+        if worst <= precision:
+            break
+        stiffness, pull = min(stiffness * (4 if steps > 2 else 100), 1e9 / C), np.zeros(len(w))
+        _add_rows(pull, X, y * shortfalls * (shares > 0) * (shares < 1))
+        step = _solve(at, 1 / (C * stiffness), pull)
+        _move(w, g, shortfalls, step, y * (X @ step), 1.0)
+        if patience < 0 and len(y) > 3 * unsettled.sum() and worst > 1e-5:
+            break  # after that many steps, a smaller set would do
+    return stiffness
 
-# %% ../../nbs/library/models/proximal.ipynb #dfdd11af
+
+_improve_dense = _compiled(_improve)
+
+# %% ../../nbs/library/models/proximal.ipynb #843b76d0
 SHORT = 1000  # with so few rows, choosing among them costs more than it saves
 
 
-def _working_rows(shortfalls: Vector, unsettled: Mask, width: int, is_refit: bool) -> Indices:
-    if (n := len(shortfalls)) <= SHORT:
-        return np.arange(n)
-    distances, tied = np.abs(shortfalls) * ~unsettled, np.flatnonzero(np.abs(shortfalls) <= 1e-9)
-    if is_refit and (stride := len(tied) // (30 * width)) > 1:
+def _working_rows(distances: Vector, tied: Mask, width: int, is_refit: bool) -> Indices | slice:
+    """The rows to work on, from their `distances` to the margin, which are 0 if unsettled."""
+    if is_refit and (stride := np.count_nonzero(tied) // (30 * width)) > 1:
         distances[tied] = np.inf
-        cut = np.partition(distances[::7], width)[width]
-        return np.concatenate([tied[::stride], np.flatnonzero(distances < cut + 1e-300)])
-    busy = int(np.count_nonzero(unsettled))
-    place = min(int(busy + min(busy, n / 10) + 4 * width + n / 40), n - 1)
+        near = distances < np.partition(distances[::7], width)[width] + 1e-300
+        return np.concatenate([np.flatnonzero(tied)[::stride], np.flatnonzero(near)])
+    n, busy = len(distances), int(np.count_nonzero(distances == 0))
+    place = int(busy + min(busy, n / 10) + 4 * width + n / 40)
+    if place > 0.6 * n:  # a copy of that many would take much memory, and save little time
+        return slice(None)
     return np.flatnonzero(distances <= np.partition(distances, place)[place])
 
-# %% ../../nbs/library/models/proximal.ipynb #d370916e
+
+def _run(at: WorkingSet, C: float, stiffness: float, precision: float, patience: float) -> float:
+    if not isinstance(at.X, OneHot):
+        X = np.ascontiguousarray(at.X, dtype=np.float64).view()
+        X.flags.writeable = False  # numba compiles anew for each type of array
+        with suppress(np.linalg.LinAlgError):  # by what rounding left of the rows that went
+            return _improve_dense(at._replace(X=X), float(C), stiffness, precision, patience)
+    return _improve(at, C, stiffness, precision, patience)
+
+# %% ../../nbs/library/models/proximal.ipynb #374b599d
 def solve_tall(
     X: Features, y: Vector, C: float, weights: Vector, shares: Vector, tolerance: float
-) -> tuple[Vector, Vector]:
+) -> Fit:
     """The SVM from these weights and shares, which it overwrites. Builds d × d matrices."""
-    stiffness = 1e4 if shares.any() else 0.5
-    for attempt in range(40):
+    (n, d), stiffness = X.shape, 1e4 if shares.any() else 0.5
+    lengths: Vector | float = 1.0
+    for attempt in range(41):
         shortfalls, g = np.abs(y) - y * (X @ weights), weights - C * ((y * shares) @ X)
         errors = np.abs(shortfalls[unsettled := shares != (shortfalls > 0)])
+        gap = float(shortfalls @ ((shortfalls > 0) - shares) + g @ g / (2 * C))
         # The gap is quadratic in the gradient, so alone it would accept stale margins.
-        allowed = C * len(y) * tolerance if attempt else 1e4 * tolerance**2 * weights @ weights
-        if not np.isfinite(g @ g) or (errors.max(initial=0) <= tolerance / 2 and g @ g <= allowed):
+        allowed = C * n * tolerance if attempt else 1e4 * tolerance**2 * weights @ weights
+        is_solved = errors.max(initial=0) <= tolerance / 2 and g @ g <= allowed
+        if is_solved or attempt == 40 or not np.isfinite(gap):
             break
-        rows = _working_rows(shortfalls, unsettled, len(g), not attempt and errors.sum() < 1000)
-        misplaced = np.count_nonzero(errors > 30 / stiffness)
-        stiffness = min(stiffness, max(1e4 / (1 + misplaced) ** 2, 1.0)) if misplaced else stiffness
-        if isinstance(Z := X[rows], OneHot):
-            Z = replace(Z, values=Z.values * y[rows, None])
-        else:
-            Z *= y[rows, None]
-        working = WorkingSet(Z, C, weights, g, shares[rows], shortfalls[rows])
-        patience = 4 * len(y) / len(rows) if len(y) > SHORT else np.inf
-        stiffness = working.improve(stiffness, tolerance / 10, patience)
-        shares[rows] = working.shares
-        del working, Z  # they can be as large as the table
-    return weights, shares
+        rows: Indices | slice = slice(None)
+        if n > SHORT:
+            if attempt == 1:  # most refits end before this pass would pay
+                lengths = np.sqrt(squared_lengths(X)) + 1e-100
+            sizes, is_refit = np.abs(shortfalls), not attempt and gap < 1000
+            rows = _working_rows(sizes * ~unsettled / lengths, sizes <= 1e-9, d, is_refit)
+        if misplaced := np.count_nonzero(errors > 30 / stiffness):
+            stiffness = min(stiffness, max(1e4 / (1 + misplaced) ** 2, 1.0))
+        labels = y[rows].astype(np.float64)
+        sums = np.zeros((d, d)), np.zeros(len(labels), dtype=np.bool_)
+        at = WorkingSet(X[rows], labels, shares[rows], shortfalls[rows], weights, g, *sums)
+        patience = 4 * n / len(labels) if n > SHORT else np.inf
+        stiffness = _run(at, C, stiffness, tolerance / 10, patience)
+        shares[rows] = at.shares
+        del at  # it can hold much of the table
+    return Fit(weights, -np.sign(y) * shares, gap / max(n, 1))

@@ -54,7 +54,7 @@ def solve_wide(
     # Shares here are small, so a margin just under 1 adds far more to the gap than one over it.
     return (C * y * kept) @ table * (1 + min(worst, precision)), kept
 
-# %% ../../nbs/library/models/svm.ipynb #810c3193
+# %% ../../nbs/library/models/svm.ipynb #bbce7c23
 def _solve(X: Features, y: Vector, C: float, start: Fit | None, tolerance: float) -> Fit:
     # This loads numba, which a user who fits no SVM should not wait for.
     from minimal_repair.models.proximal import solve_tall
@@ -66,14 +66,14 @@ def _solve(X: Features, y: Vector, C: float, start: Fit | None, tolerance: float
         if len(start.multipliers) == n:
             shares = np.fmin(np.fmax(-np.sign(y) * start.multipliers, 0.0), 1.0)
     if n >= d or isinstance(X, OneHot):
-        return measured_fit(X, y, C, *solve_tall(X, y, C, weights, shares, tolerance))
+        return solve_tall(X, y, C, weights, shares, tolerance)
     if n > 200:
         weights, shares = solve_wide(X, y, C, shares, tolerance)
         if not (fit := measured_fit(X, y, C, weights, shares)).gap > tolerance:
             return fit
     basis, coordinates = np.linalg.qr(X.T)
-    weights, shares = solve_tall(coordinates.T, y, C, weights @ basis, shares, tolerance)
-    return measured_fit(X, y, C, basis @ weights, shares)
+    square = solve_tall(coordinates.T, y, C, weights @ basis, shares, tolerance)
+    return measured_fit(X, y, C, basis @ square.weights, shares)
 
 # %% ../../nbs/library/models/svm.ipynb #d7613244
 def fit_svm(
