@@ -90,10 +90,12 @@ def permanent_numbers(index: pd.Index, seed: int) -> Vector:
     hashes = pd.util.hash_array(texts, hash_key=key, categorize=False)
     return np.asarray(((hashes >> np.uint64(12)) + 0.5) / 2.0**52)
 
-# %% ../../nbs/library/audit/design.ipynb #24e01a51
+# %% ../../nbs/library/audit/design.ipynb #f630a23a
 FIRST_WAVE = 40  # fewer rows say too little about their own variance
 SMALLEST_WAVE = 10  # a round is not worth fewer
 KEPT_UP = 0.75  # the share of its rows with which a wave, or the sample, may count as answered
+# Of the incomplete rows, in strata that were skipped whole. No answer can stand for those.
+MOST_UNSEEN = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,9 +154,8 @@ class Wave:
     @cached_property
     def batch(self) -> int:
         """The rows that are due, and one more for each that was lost from this wave."""
-        is_lost = (
-            (self.turns > 0) & (self.turns < 1) & self.state.table.is_open & ~self.state.askable
-        )
+        is_given_up = self.state.table.is_open & ~self.state.askable
+        is_lost = is_given_up & (self.turns > 0) & (self.turns < 1)
         n_replaced = np.count_nonzero(self.sample.is_drawn & (self.turns >= 1))
         n_due = np.count_nonzero(self.turns[self.order] < max(self.time, 1.0))
         return int(max(n_due + max(is_lost[self.queue].sum() - n_replaced, 0), 1))
@@ -167,7 +168,27 @@ class Wave:
 
     @cached_property
     def sample(self) -> Sample:
-        return _sample(self)
+        state, strata = self.state, self.state.table.strata
+        is_listed, is_random = _was_incomplete(state), self.earlier < np.inf
+        is_open, is_due = state.table.is_open & is_listed, (self.turns < self.time) & is_listed
+        is_drawn, is_missed = is_due & is_random & self.is_answered, is_due & is_open
+        chances = np.where(is_listed, self.chances_at(self.time), 1.0)
+        stands_for = inverse_probability_weights(strata, chances, is_drawn, is_missed, is_open)
+
+        n_added, is_last = np.count_nonzero(is_drawn & (self.turns > 0)), not state.askable.any()
+        n_tried = np.count_nonzero(is_due & (self.turns > 0))
+        ends_wave = is_last or (n_tried >= self.quota and n_added >= KEPT_UP * self.quota)
+        is_owed, n_random = is_missed & state.askable, int((is_random & is_due).sum())
+        is_unseen = is_open & (state.box.counts > 0) & ~np.isin(strata, strata[is_drawn])
+        is_enough = (
+            is_drawn.sum() >= KEPT_UP * (min(FIRST_WAVE, n_random) if is_last else FIRST_WAVE) > 0
+            and is_owed.sum() <= (1 - KEPT_UP) * is_due.sum()
+            and not (is_owed & self.is_new).any()
+            and not (is_unseen & state.askable).any()
+            and is_unseen.sum() <= MOST_UNSEEN * state.n_incomplete
+        )
+        is_enough = bool(is_enough or not is_open.any()) and not state.table.lacks_classes
+        return Sample(chances, is_drawn, is_missed, stands_for, is_enough, bool(ends_wave))
 
 
 def _was_incomplete(state: State) -> Mask:
@@ -182,35 +203,7 @@ def _set_sizes(state: State) -> Indices:
         return np.array([fewest])
     return look_sizes(int(_was_incomplete(state).sum()), fewest)
 
-# %% ../../nbs/library/audit/design.ipynb #1db3923b
-# Of the incomplete rows, in strata that were skipped whole. No answer can stand for those.
-MOST_UNSEEN = 0.05
-
-
-def _sample(wave: Wave) -> Sample:
-    state, strata = wave.state, wave.state.table.strata
-    is_open = state.table.is_open & _was_incomplete(state)
-    is_due, is_random = (wave.turns < wave.time) & _was_incomplete(state), wave.earlier < np.inf
-    is_drawn, is_missed = is_due & is_random & wave.is_answered, is_due & is_open
-    chances = np.where(_was_incomplete(state), wave.chances_at(wave.time), 1.0)
-    stands_for = inverse_probability_weights(strata, chances, is_drawn, is_missed, is_open)
-
-    n_added, is_last = np.count_nonzero(is_drawn & (wave.turns > 0)), not state.askable.any()
-    n_tried = np.count_nonzero(is_due & (wave.turns > 0))
-    ends_wave = is_last or (n_tried >= wave.quota and n_added >= KEPT_UP * wave.quota)
-    is_owed, n_random = is_missed & state.askable, int((is_random & is_due).sum())
-    is_unseen = is_open & (state.box.counts > 0) & ~np.isin(strata, strata[is_drawn])
-    is_enough = (
-        is_drawn.sum() >= KEPT_UP * (min(FIRST_WAVE, n_random) if is_last else FIRST_WAVE) > 0
-        and is_owed.sum() <= (1 - KEPT_UP) * is_due.sum()
-        and not (is_owed & wave.is_new).any()
-        and not (is_unseen & state.askable).any()
-        and is_unseen.sum() <= MOST_UNSEEN * state.n_incomplete
-    )
-    is_enough = bool(is_enough or not is_open.any()) and not state.table.lacks_classes
-    return Sample(chances, is_drawn, is_missed, stands_for, is_enough, bool(ends_wave))
-
-# %% ../../nbs/library/audit/design.ipynb #6b585362
+# %% ../../nbs/library/audit/design.ipynb #bac8f1f9
 EXTREME = 6.0  # standard deviations; a normal column of a million rows stays within them
 MOST_CERTAIN = 10
 
@@ -225,13 +218,6 @@ def _extreme_rows(state: State) -> Indices:
     distances = (np.abs(values[rows] - values.mean(axis=0)) / spread).max(axis=1, initial=0)
     farthest = np.argsort(-distances, kind="stable")[: min(MOST_CERTAIN, len(rows) // 50)]
     return np.asarray(rows[farthest[distances[farthest] > EXTREME]])
-
-
-def _even_rates(state: State) -> Vector:
-    """The same within each stratum, and 1 on average."""
-    strata, is_listed = state.table.strata, _was_incomplete(state)
-    rates = np.maximum(np.bincount(strata, is_listed), 1)[strata] ** -0.5
-    return np.asarray(rates / (rates[is_listed].mean() if is_listed.any() else 1.0))
 
 
 SPENT = 8.0  # the least of n uniform numbers exceeds 8/n once in 3,000 times
@@ -260,7 +246,7 @@ def first_wave(state: State) -> Wave:
         rates[strata == stratum] = in_order[min(share, len(in_order) - 1)]
     return Wave(state, numbers, earlier, rates, np.zeros(len(numbers), dtype=bool))
 
-# %% ../../nbs/library/audit/design.ipynb #59d886c6
+# %% ../../nbs/library/audit/design.ipynb #f2977d86
 EVEN_SHARE = 0.3  # a wrong guess then multiplies the variance by at most 1 / 0.3
 PRICE_RANGE = 100.0  # a row dearer than so many times the median is drawn as if it were not
 
@@ -276,8 +262,9 @@ def _relative_prices(state: State) -> Vector:
 
 def next_wave(wave: Wave, importance: Vector | None, growth: float) -> Wave:
     """Close `wave` at the answers so far. `importance` has an entry for each row."""
-    state, rates = wave.state, _even_rates(wave.state)
-    is_listed = _was_incomplete(state)
+    state, strata, is_listed = wave.state, wave.state.table.strata, _was_incomplete(wave.state)
+    rates = np.maximum(np.bincount(strata, is_listed), 1)[strata] ** -0.5  # as in the first wave
+    rates /= rates[is_listed].mean()
     if importance is not None and (usual := importance[is_listed].mean()) > 0:
         rates = EVEN_SHARE * rates + (1 - EVEN_SHARE) * importance / usual
     rates = rates / np.sqrt(_relative_prices(state))

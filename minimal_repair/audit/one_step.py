@@ -49,7 +49,7 @@ def fit_completions(state: State, completions: Completions) -> Trained:
         return model.with_weights(model.solve(data, state.previous), state.table.completion())
     return model.train(data, None, state.seed)
 
-# %% ../../nbs/library/audit/one_step.ipynb #f14671a3
+# %% ../../nbs/library/audit/one_step.ipynb #829fa1f1
 Stack = NDArray[np.float64]  # of matrices: one for each problem, or for each draw
 
 
@@ -75,17 +75,15 @@ class OneStep(Guess):
         self.sample, self.completions = sample, completions
         super().__init__(self.model, completions.stacked(), state.previous)
         # k × completions × incomplete rows × d: each imputed row's score, less its mean.
-        self.deviations = self.scores(completions.imputed()).reshape(
-            len(self.guess), *completions.values.shape
-        )
+        scores = self.scores(completions.imputed())
+        self.deviations = scores.reshape(len(scores), *completions.values.shape)
         means = self.deviations.mean(axis=1, keepdims=True)
         self.deviations -= means
         # k × drawn rows × d: each true row's score, less the mean of its imputations'.
         self.residuals = self.scores(self.table.completion().of_rows(sample.drawn))
         self.residuals -= means[:, 0, np.searchsorted(completions.rows, sample.drawn)]
-        self.centre = self.guess - np.einsum(
-            "kij,kj->ki", self.inverses, sample.odds @ self.residuals
-        )
+        equations = sample.odds @ self.residuals
+        self.centre = self.guess - np.einsum("kij,kj->ki", self.inverses, equations)
 
     def solution(self, weights: Matrix) -> Solution:
         return self.model.with_weights(weights, self.table.completion())
@@ -145,7 +143,7 @@ def tail_errors(estimate: OneStep, n_draws: int, rng: Generator) -> Stack:
         errors += steps - (stiffness * moves / (1 + stiffness * leverages))[..., None] * pulls
     return errors
 
-# %% ../../nbs/library/audit/one_step.ipynb #80e6f84d
+# %% ../../nbs/library/audit/one_step.ipynb #38f6ec19
 UNSEEN = 3.0  # the rule of three, at 95%
 
 
@@ -153,7 +151,7 @@ def wrong_guesses(estimate: OneStep, rng: Generator) -> Stack:
     """k × rows × d: terms whose outer products add up to that variance."""
     table, sample = estimate.table, estimate.sample
     holes, box = table.holes, table.box
-    is_guess, data = holes.is_open & ~np.isnan(holes.guesses), estimate.completions[0]
+    is_guess, data = holes.is_open & holes.has_guess, estimate.completions[0]
     others, rows = rng.permutation(len(data.features)), np.unique(holes.rows[is_guess])
     right, wrong = data.of_rows(rows), data.of_rows(rows)
     lines, columns = (part[is_guess[table.hole_of_cell]] for part in (box.rows, box.columns))
@@ -275,7 +273,7 @@ def solved_draws(
         gaps[number, problem] = (at_ours - least) * counts.sum() / data.targets.counts.sum()
     return solved, gaps
 
-# %% ../../nbs/library/audit/one_step.ipynb #fc6a05aa
+# %% ../../nbs/library/audit/one_step.ipynb #ee0d9c13
 @dataclass(frozen=True, eq=False)
 class Corrected(Statistical):
     """Evidence from the one-step estimator."""
@@ -297,9 +295,8 @@ class Corrected(Statistical):
         goal = self.state.goal
         groups = np.array_split(drawn, 1 if goal.names_its_rows else len(self.estimate.completions))
         draws = (WeightDraws(self.estimate, group, which) for which, group in enumerate(groups))
-        return goal.bound(
-            np.concatenate([goal.distances(self.trained, one) for one in draws]), risk
-        )
+        distances = [goal.distances(self.trained, one) for one in draws]
+        return goal.bound(np.concatenate(distances), risk)
 
     @cached_property
     def bound(self) -> float:
@@ -308,12 +305,10 @@ class Corrected(Statistical):
         may_stop = bound <= state.tolerance and state.table.is_open.any()
         if not (may_stop and isinstance(model, LinearModel) and model.loss.has_margin):
             return bound
-        solved, gaps = solved_draws(
-            model, self.estimate, self.drawn[:N_SOLVED], self.trained.weights
-        )
-        return max(
-            bound, gaps.max() if isinstance(state.goal, Gap) else self._bound_over(solved, 0.0)
-        )
+        first, ours = self.drawn[:N_SOLVED], self.trained.weights
+        solved, gaps = solved_draws(model, self.estimate, first, ours)
+        farthest = gaps.max() if isinstance(state.goal, Gap) else self._bound_over(solved, 0.0)
+        return max(bound, float(farthest))
 
     @cached_property
     def likely(self) -> Completion:

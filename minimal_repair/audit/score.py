@@ -6,7 +6,7 @@
 __all__ = ['N_DRAWS_BEYOND', 'N_BY_SCORER', 'BLUR_LOST', 'FAR', 'LEAST_GROWTH', 'FEWEST_SCORED', 'Drawn', 'Swap', 'swap',
            'shared_errors', 'lost_to_labels', 'generous_gain', 'headroom', 'Swapped', 'by_score', 'scores']
 
-# %% ../../nbs/library/audit/score.ipynb #33b1662f
+# %% ../../nbs/library/audit/score.ipynb #38d0ee23
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -30,7 +30,6 @@ from minimal_repair.audit.in_hand import (
     imputed,
     in_hand,
     is_blended,
-    is_guessed,
     others,
     resampled,
     true_rows,
@@ -104,7 +103,7 @@ def swap(validation: Validation, ours: Trained, test: Indices, rng: Generator) -
     on_imputed = goal.predicted(fits[0], copies) if len(rows) else on_true
     return Swap(sum(leads) / 2, rows, on_true, on_imputed, copies.targets.values)
 
-# %% ../../nbs/library/audit/score.ipynb #d02d4a07
+# %% ../../nbs/library/audit/score.ipynb #b686ceec
 def shared_errors(validation: Validation, swaps: list[Swap]) -> tuple[float, float]:
     """What is lost to blur; and the labels' error when imputed, over that when predicted."""
     rows, score = np.concatenate([one.rows for one in swaps]), validation.goal.value
@@ -156,7 +155,7 @@ def headroom(validation: Validation, rng: Generator) -> float:
             return np.inf
     return float(np.mean(gains))
 
-# %% ../../nbs/library/audit/score.ipynb #4c84e258
+# %% ../../nbs/library/audit/score.ipynb #fbb04ab6
 @dataclass(frozen=True, eq=False)
 class Swapped(Flexible):
     """Evidence from the swap test. `upper` is what a full repair is expected to add."""
@@ -165,9 +164,7 @@ class Swapped(Flexible):
 
     def _trials(self, spare: Indices, rng: Generator) -> list[Trial]:
         validation, swaps = self.validation, []
-        if len(spare) < 2 * N_FOLDS:
-            return [Trial(np.array([np.inf]))]
-        for test in folds_of(spare):
+        for test in folds_of(spare) if len(spare) >= 2 * N_FOLDS else []:
             swaps.append(swap(validation, self.trained, test, rng))
             if swaps[0].lead > FAR * self.state.tolerance:
                 break
@@ -286,14 +283,14 @@ def _intervals(validation: Validation, before: Predicted | None, now: Predicted 
     margin = ndtri(0.975) * np.sqrt(errors[2] ** 2 + of_test_set)
     return np.column_stack([rough + kept * correction, whole - margin, whole + margin])
 
-# %% ../../nbs/library/audit/score.ipynb #b025e0d0
+# %% ../../nbs/library/audit/score.ipynb #0b6e714b
 def _no_repair(validation: Validation) -> tuple[str, Predicted | None]:
     state, table = validation.state, validation.state.table
     name = "a typical value in each hole"
     validation.predicted(as_it_stands, with_answers=False)
     if not len(table.holes.rows):
         name = "the table has no hole"
-    elif is_guessed(table).any():
+    elif table.holes.has_guess.any():
         name = "the guesses as they stand"
     elif table.in_target.all():
         name = "the labelled rows alone"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROUNDING', 'LEVEL', 'FEWEST_CLUSTERS', 'Regression', 'regression_of', 'Coefficients']
 
-# %% ../../nbs/library/goals/coefficients.ipynb #aef0775f
+# %% ../../nbs/library/goals/coefficients.ipynb #72d2d46c
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, cast
@@ -15,16 +15,7 @@ import pandas as pd
 
 from ..arrays import Mask, Matrix, Vector
 from .base import Draws, Goal
-from minimal_repair.messages import (
-    at_most,
-    checked_number,
-    counted,
-    figure,
-    listed,
-    option,
-    plain,
-    some,
-)
+from ..messages import at_most, checked_number, counted, figure, option, plain, some
 from ..models.families import Cox, Design
 from ..models.formula import FormulaModel, columns_in
 from ..models.linear import LinearModel
@@ -102,7 +93,7 @@ def regression_of(
         table, cast(Equations, model), lambda data: data, names, directions, uses, names
     )
 
-# %% ../../nbs/library/goals/coefficients.ipynb #85a8c123
+# %% ../../nbs/library/goals/coefficients.ipynb #a817cd55
 LEVEL = 0.95
 FEWEST_CLUSTERS = 5  # with fewer, their spread says next to nothing
 
@@ -139,7 +130,8 @@ class Coefficients(Goal):
 
     def __post_init__(self) -> None:
         if self.columns is not None:
-            object.__setattr__(self, "columns", tuple(map(plain, listed(self.columns))))
+            given = self.columns if pd.api.types.is_list_like(self.columns) else [self.columns]
+            object.__setattr__(self, "columns", tuple(map(plain, given)))
             if not self.columns:
                 raise ValueError("columns is empty. Name some, or pass None for all of them.")
         if (width := self.width) is not None:

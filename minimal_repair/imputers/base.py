@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['MOST_LEVELS', 'Blocks', 'Imputer', 'KNN']
 
-# %% ../../nbs/library/imputers/base.ipynb #b49423a8
+# %% ../../nbs/library/imputers/base.ipynb #05a3b14e
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
@@ -245,7 +245,8 @@ def _mean_of_nearest(distances: Matrix, values: Matrix, n_neighbors: int) -> Mat
     usable = np.isfinite(np.take_along_axis(distances, nearest, axis=1))[:, :, None]
     return np.asarray((values[nearest] * usable).sum(axis=1) / np.maximum(usable.sum(axis=1), 1))
 
-# %% ../../nbs/library/imputers/base.ipynb #3bc973de
+# %% ../../nbs/library/imputers/base.ipynb #c98c5a0c
+@dataclass(kw_only=True, eq=False, repr=False)
 class KNN(Imputer):
     """Fill each cell with the mean or the vote of the `n_neighbors` nearest rows that have it.
 
@@ -259,8 +260,7 @@ class KNN(Imputer):
     >>> study.run(mr.imputers.KNN(n_neighbors=10))
     """
 
-    def __init__(self, *, n_neighbors: int = 5) -> None:
-        self.n_neighbors = n_neighbors
+    n_neighbors: int = 5
 
     def _learn(self, matrix: Matrix) -> None:
         checked_count("n_neighbors", self.n_neighbors)

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['TabCSDI']
 
-# %% ../../nbs/library/imputers/tabcsdi.ipynb #34df2cc5
-from dataclasses import replace
+# %% ../../nbs/library/imputers/tabcsdi.ipynb #6cfb7b70
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -16,9 +16,9 @@ from ..arrays import Matrix, require_memory
 from .base import Imputer
 from .chained import most_correlated
 from ..messages import check_choice, checked_count, require_torch
-from ..parallel import few_threads
 
-# %% ../../nbs/library/imputers/tabcsdi.ipynb #399b4d02
+# %% ../../nbs/library/imputers/tabcsdi.ipynb #03981d27
+@dataclass(kw_only=True, eq=False, repr=False)
 class TabCSDI(Imputer):
     """Fill each hole with the median of samples from a conditional diffusion model.
 
@@ -45,55 +45,39 @@ class TabCSDI(Imputer):
     >>> study.run(mr.imputers.TabCSDI(n_updates=500))
     """
 
-    def __init__(
-        self,
-        *,
-        preset: str = "small",
-        n_updates: int | None = None,
-        n_samples: int | None = None,
-        skip_complete: bool = True,
-        device: str | None = None,
-        progress: bool = True,
-        random_state: int | None = 0,
-    ) -> None:
-        self.preset = preset
-        self.n_updates = n_updates
-        self.n_samples = n_samples
-        self.skip_complete = skip_complete
-        self.device = device
-        self.progress = progress
-        self.random_state = random_state
+    preset: str = "small"
+    n_updates: int | None = None
+    n_samples: int | None = None
+    skip_complete: bool = True
+    device: str | None = None
+    progress: bool = True
+    random_state: int | None = 0
 
     def _learn(self, matrix: Matrix) -> None:
         require_torch("TabCSDI")
-        from minimal_repair.imputers.diffusion import PRESETS, choose_device, train
+        from minimal_repair.imputers.diffusion import PRESETS, Diffusion, choose_device
 
         check_choice("preset", self.preset, PRESETS)
         given = {"n_updates": self.n_updates, "n_samples": self.n_samples}
         own: Any = {name: checked_count(name, n) for name, n in given.items() if n is not None}
-        self._preset, device = replace(PRESETS[self.preset], **own), choose_device(self.device)
+        preset, device = replace(PRESETS[self.preset], **own), choose_device(self.device)
         owners = self._blocks.owners
-        self._seed = int(check_random_state(self.random_state).randint(2**31 - 1))
+        seed = int(check_random_state(self.random_state).randint(2**31 - 1))
         self._targets = np.isin(owners, self._columns_to_model(matrix, self.skip_complete))
         if not self._targets.any():
             return
-        context = most_correlated(np.nan_to_num(matrix), self._targets, self._preset.max_context)
+        context = most_correlated(np.nan_to_num(matrix), self._targets, preset.max_context)
         read = self._read = np.union1d(np.flatnonzero(self._targets), context)
         advice = "Use preset='small', fewer incomplete columns, or KNN."
-        require_memory(self._preset.training_bytes(len(read)), "TabCSDI", advice)
-        table = matrix[:, read], owners[read], self._targets[read]
-        with few_threads(self._preset.multiplications(len(read))):
-            self._network = train(*table, self._preset, device, self._seed, self.progress)
+        require_memory(preset.training_bytes(len(read)), "TabCSDI", advice)
+        self._model = Diffusion(len(read), preset, seed)
+        self._model.learn(matrix[:, read], owners[read], self._targets[read], device, self.progress)
 
     def _fill(self, matrix: Matrix) -> Matrix:
-        from minimal_repair.imputers.diffusion import choose_device, sample_median
+        from minimal_repair.imputers.diffusion import choose_device
 
-        if not self._targets.any():
-            return matrix
-        device, rows = choose_device(self.device), matrix[:, self._read]
-        with few_threads(self._preset.multiplications(len(self._read))):
-            filled = sample_median(
-                self._network, rows, self._preset, device, self._seed, self.progress
-            )
-        matrix[:, self._targets] = filled[:, self._targets[self._read]]
+        if self._targets.any():
+            rows, device = matrix[:, self._read], choose_device(self.device)
+            filled = self._model.medians(rows, device, self.progress)
+            matrix[:, self._targets] = filled[:, self._targets[self._read]]
         return matrix

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['AVERAGED', 'StudyEstimator', 'WrappedEstimator', 'unfitted_estimator', 'estimator_of']
 
-# %% ../../nbs/library/study/estimator.ipynb #517058a7
+# %% ../../nbs/library/study/estimator.ipynb #a1aa5ed8
 from abc import ABC, abstractmethod
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import wraps
 from inspect import isroutine, signature
 from typing import Any, Self, cast
@@ -34,18 +34,14 @@ from ..table.encoding import features_of
 from ..table.table import IncompleteTable, incomplete_table
 from ..table.targets import Targets, as_labels
 
-# %% ../../nbs/library/study/estimator.ipynb #ac738ab5
+# %% ../../nbs/library/study/estimator.ipynb #bb8bf680
+@dataclass(eq=False, repr=False)
 class _Estimator(BaseEstimator, ABC):
-    def __init__(
-        self,
-        model: Model,
-        classifies: bool,
-        scale: bool = True,
-        fit_intercept: bool = True,
-        random_state: int = 0,
-    ) -> None:
-        self.model, self.classifies, self.random_state = model, classifies, random_state
-        self.scale, self.fit_intercept = scale, fit_intercept
+    model: Model
+    classifies: bool
+    scale: bool = True
+    fit_intercept: bool = True
+    random_state: int = 0
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -24,7 +24,7 @@ from .intervals import coefficients
 from ..table.cells import CellState
 from ..table.columns import Column
 
-# %% ../../nbs/library/study/guesses.ipynb #fe52eb0e
+# %% ../../nbs/library/study/guesses.ipynb #49adb6ae
 Interval = tuple[float, float, float]  # the estimate, then its ends
 UNKNOWN = (np.nan, np.nan, np.nan)
 
@@ -41,10 +41,8 @@ class Verified:
     def _mean(self, values: Vector | Mask, among: Mask | slice) -> tuple[float, float, float]:
         """With its variance, and the variance that it would have if that of `values` were 1."""
         total = self.weights[among].sum()
-        mean, spreads = (
-            self.weights[among] @ values[among] / total,
-            self.variances[among] / total**2,
-        )
+        mean = self.weights[among] @ values[among] / total
+        spreads = self.variances[among] / total**2
         return mean, spreads @ (values[among] - mean) ** 2, spreads.sum()
 
     def share(self, is_so: Mask, among: Mask) -> Interval:
