@@ -82,7 +82,8 @@ def _percent_readings(cell: Cell) -> tuple[Any, Any]:
     """The number before a percent sign."""
     return readings(str(cell)[:-1], "number") if str(cell).endswith("%") else (None, None)
 
-# %% ../../nbs/library/sheets/cells.ipynb #7fc8bd50
+# %% ../../nbs/library/sheets/cells.ipynb #3c40153d
+_DAY_ZERO = datetime(1899, 12, 30)  # of a spreadsheet
 _FEWEST_LETTERS = 20  # that must be left of a text, to know it by
 
 
@@ -108,7 +109,7 @@ def shows(cell: Cell, value: Any) -> bool:
     moment = value if isinstance(value, datetime) else date_readings(as_text(value))[0]
     if moment is not None:
         moment = moment.replace(tzinfo=None)
-        days = (moment - datetime(1899, 12, 30)) / timedelta(days=1)
+        days = (moment - _DAY_ZERO) / timedelta(days=1)
         return any(number and abs(number - days) < 1e-3 for number in numbers) or any(
             shown and timedelta(0) <= moment - shown < timedelta(minutes=1)
             for shown in readings(cell, "date", moment)
@@ -118,7 +119,7 @@ def shows(cell: Cell, value: Any) -> bool:
         return any(_is_rounding(number, value) for number in (*numbers, *shares))
     return any(n is not None and n in numbers for n in number_readings(as_text(value)))
 
-# %% ../../nbs/library/sheets/cells.ipynb #a7d854e4
+# %% ../../nbs/library/sheets/cells.ipynb #1204c22a
 @dataclass(frozen=True)
 class Blank:
     """A cell that the table lacked at the start. A category has no ends."""
@@ -127,6 +128,7 @@ class Blank:
     high: Any = None
     firm: tuple[bool, bool] = (False, False)  # for each end, whether an answer must respect it
     lacks_class: bool = False  # in a target that has shown fewer than two
+    hole: int = -1  # its number in the table
     answer: Any = None  # an earlier answer, which the expert may correct
     remark: str | None = None  # why it is not asked for, if it has no answer either
     is_doubtful: bool = False  # whether to ask for another look at the answer
@@ -184,7 +186,7 @@ def _level(cell: Cell, column: Column, blank: Blank) -> Any:
     new = "" if column.is_boolean else f" For a new category, write 'new: {text}'."
     raise ValueError(f"is not {describe(column, Blank(), most_levels=8)}.{''.join(close)}{new}")
 
-# %% ../../nbs/library/sheets/cells.ipynb #5b6af7a9
+# %% ../../nbs/library/sheets/cells.ipynb #da643971
 def _is_plausible(value: Any, blank: Blank) -> bool:
     if blank.low is None or blank.high is None:  # the column has no value to go by
         return True
@@ -221,6 +223,9 @@ def _percentage(number: float, blank: Blank) -> float:
 
 def _date(cell: Cell, column: Column, blank: Blank, evidence: set[int]) -> Any:
     """In the column's own time zone."""
+    if days := re.fullmatch(r"(\d{5})([.,]\d+)?", str(cell)):  # a date pasted into a cell for text
+        day = as_text(_DAY_ZERO + timedelta(int(days[1])))
+        raise ValueError(f"may be a spreadsheet's day number for {day}. Type the date, year first")
     middle = None if None in (blank.low, blank.high) else blank.low + (blank.high - blank.low) / 2
     moment = _settle(readings(cell, "date", middle), "date", blank, evidence)
     if moment is None or not has_offset(cell):

@@ -173,7 +173,7 @@ def shown_values(column: Column, codes: Vector) -> list[Any]:
     values = values_of(column, codes)
     return [x.replace(tzinfo=None) if isinstance(x, datetime) else x for x in values]
 
-# %% ../../nbs/library/sheets/form.ipynb #79c93702
+# %% ../../nbs/library/sheets/form.ipynb #c0210d1a
 def rows_at(
     table: IncompleteTable, identity: Identity, rows: Indices, answers: Vector
 ) -> list[Row]:
@@ -194,7 +194,9 @@ def rows_at(
         column, firm = table.columns[holes.columns[hole]], np.isfinite(stated[:, hole]).tolist()
         low, high, answer = shown_values(column, codes[:, hole])
         lacks_class = column is table.columns[-1] and len(column.levels) < 2
-        found[place].blanks[column.name] = Blank(low, high, tuple(firm), lacks_class, answer)
+        found[place].blanks[column.name] = Blank(
+            low, high, tuple(firm), lacks_class, int(hole), answer
+        )
     return found
 
 # %% ../../nbs/library/sheets/form.ipynb #32d083fd

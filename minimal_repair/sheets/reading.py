@@ -257,7 +257,7 @@ def placed_by_rows(
         problems.append(lines[line].problem(headings[place], f"{why} table as it was"))
     return found
 
-# %% ../../nbs/library/sheets/reading.ipynb #a39bce77
+# %% ../../nbs/library/sheets/reading.ipynb #3e712625
 @dataclass
 class Contents:
     """What the expert wrote, by the row's position."""
@@ -265,7 +265,8 @@ class Contents:
     sheet: str  # its id
     expert: str
     answers: dict[int, dict[Hashable, Any]] = field(default_factory=dict)
-    keys: dict[tuple[int, Hashable], Key] = field(default_factory=dict)  # of every hole
+    keys: dict[int, Key] = field(default_factory=dict)  # of every hole, by its number
+    headings: dict[int, str] = field(default_factory=dict)  # the same
     impossible: list[int] = field(default_factory=list)
     shrugs: list[str] = field(default_factory=list)  # cells that hold n/a or the like
     homeless: list[str] = field(default_factory=list)  # answers for a hole that the table lacks
@@ -331,7 +332,7 @@ def _answer(cell: Any, column: Column, blank: Blank, evidence: set[int]) -> Any:
         return _range_in(said, column, blank, evidence)
     return answer_in(cell, column, blank, evidence)
 
-# %% ../../nbs/library/sheets/reading.ipynb #bf900980
+# %% ../../nbs/library/sheets/reading.ipynb #3f8bdf8c
 def _line_problems(line: Line, row: Row, form: Form) -> list[str]:
     """What was changed that is not the expert's to change."""
     problems = []
@@ -352,13 +353,13 @@ def _take(line: Line, row: Row, form: Form, evidence: Any, contents: Contents) -
     """Add a line's answers to `contents`, and return its problems."""
     problems = _line_problems(line, row, form) if line.key.stamp == form.stamp else []
     is_impossible, n_values = TRUTHS.get(folded(line.cell(CANNOT_GET)) or "no"), 0
-    for name in row.blanks:
+    for name, blank in row.blanks.items():
         column, cell = form.columns[name], line.cell(heading := form.headings[name])
         if cell is None or not (line.key.stamp == form.stamp or line.was_hole(heading)):
             continue  # a cell that was known when an older sheet was written is no answer
-        contents.keys[row.position, name] = line.key
+        contents.keys[blank.hole], contents.headings[blank.hole] = line.key, heading
         try:
-            value = _answer(cell, column, row.blanks[name], evidence[column.kind])
+            value = _answer(cell, column, blank, evidence[column.kind])
             given = {} if value is None else contents.answers.setdefault(row.position, {})
             if given.setdefault(name, value) != value:
                 raise ValueError("contradicts a line above")

@@ -6,7 +6,7 @@
 __all__ = ['RETURNED', 'second_looks', 'with_holes', 'worksheet', 'Returned', 'contents_of', 'Receipt', 'take', 'read_worksheet',
            'kept_as', 'write_worksheet']
 
-# %% ../../nbs/library/study/sheets.ipynb #620cb943
+# %% ../../nbs/library/study/sheets.ipynb #4e7f7672
 import json
 import re
 from collections import defaultdict
@@ -24,7 +24,6 @@ from ..files import free_name, write_atomically
 from ..messages import counted, some, warn
 from ..sheets.cells import as_text
 from minimal_repair.sheets.form import (
-    Form,
     Row,
     as_csv,
     as_workbook,
@@ -52,7 +51,6 @@ from minimal_repair.store.log import (
     statements,
     tallied,
 )
-from ..store.matching import holes_at
 from minimal_repair.study.answers import (
     Answers,
     Commit,
@@ -176,19 +174,15 @@ def _as_frame(table: IncompleteTable, contents: Contents) -> pd.DataFrame:
 def _cell_names(table: IncompleteTable, holes: list[int]) -> str:
     return some([cell_name(table, hole) for hole in holes], 20)
 
-# %% ../../nbs/library/study/sheets.ipynb #0577e923
+# %% ../../nbs/library/study/sheets.ipynb #9bcfb9f1
 class _Reading:
     """A returned sheet, set against the log."""
 
     def __init__(self, record: Record, sheet: Returned) -> None:
         self.record, self.sheet, table = record, sheet, record.table
-        columns = {column.name: column for column in asked_columns(table)}
-        self.frame, self.headings = _as_frame(table, sheet.contents), Form("", columns).headings
+        self.keys, self.headings = sheet.contents.keys, sheet.contents.headings
+        self.frame, holes = _as_frame(table, sheet.contents), np.array(list(self.keys), np.intp)
         self.offer = checked_answers(record, self.frame, expert(uuid4().hex))  # all is new to her
-        places = {name: place for place, name in enumerate(columns)}
-        cells = np.array([(row, places[name]) for row, name in sheet.contents.keys], np.intp)
-        holes = holes_at(table.holes, *cells.reshape(-1, 2).T)
-        self.keys = dict(zip(holes.tolist(), sheet.contents.keys.values(), strict=True))
         self.typed = {at: x[0] for at, x in history(self.offer.batches, holes).items() if x}
         self.said, self.history = statements(record.log, holes), history(record.log, holes)
         for entries in self.history.values():
@@ -206,20 +200,16 @@ class _Reading:
         is_copy = has_other_rows and len(set(table.holes.rows[earlier])) > 1
         self.edited = None if is_copy else origin  # the file whose blanks were cleared
 
-    def _heading(self, hole: int) -> str:
-        table = self.record.table
-        return self.headings[table.columns[table.holes.columns[hole]].name]
-
     def showed(self, hole: int, said: Statement) -> bool:
         text = _text(self.record.table, hole, said)
-        return hole_mark(self._heading(hole), text) in self.keys[hole].marks
+        return hole_mark(self.headings[hole], text) in self.keys[hole].marks
 
     def showed_todays(self, hole: int) -> bool:
         number = self.record.tally.given_by[hole]
         return any(one.number == number and self.showed(hole, one) for one in self.history[hole])
 
     def showed_dispute(self, hole: int) -> bool:
-        return dispute_mark(self._heading(hole)) in self.keys[hole].marks
+        return dispute_mark(self.headings[hole]) in self.keys[hole].marks
 
     def is_news(self, hole: int) -> bool:
         if hole in self.last:
@@ -241,7 +231,7 @@ class _Reading:
         if self.showed_dispute(hole):
             if is_in_time:
                 return referee(name) if name else PERSON
-        elif self.keys[hole].has_mark(self._heading(hole)) and any(
+        elif self.keys[hole].has_mark(self.headings[hole]) and any(
             one.kind < EntryKind.CANNOT_GET and self.showed(hole, one) for one in self.history[hole]
         ):
             return referee(name) if name else PERSON
