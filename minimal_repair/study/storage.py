@@ -193,7 +193,7 @@ def add_design(record: Record) -> None:
         with suppress(OSError), record.ledger.transaction(writes=True) as book:
             _keep_design(book, record)
 
-# %% ../../nbs/library/study/storage.ipynb #00849438
+# %% ../../nbs/library/study/storage.ipynb #8d823777
 def _state_of_holes(record: Record) -> int:
     return zlib.crc32(record.table.holes.states.tobytes() + record.tally.skipped.tobytes())
 
@@ -227,8 +227,9 @@ def _named(ledger: Ledger | None, file: Path) -> dict[str, Any] | None:
 def _packed_folder(source: Source | None, file: Path, pack: Pack) -> dict[str, Any] | None:
     if source is not None and source.folder is not None:
         path, saved = source.folder
+        lazy: dict[str, Any] = dict.fromkeys(saved["columns"])
         with suppress(TypeError):  # an argument that no file can hold
-            others = pack_part(replace(source.given, **dict.fromkeys(saved["columns"])), pack)
+            others = pack_part(replace(source.given, **lazy), pack)
             return saved | {"places": [_seen_from(file, path), path.as_posix()], "others": others}
     return None
 
