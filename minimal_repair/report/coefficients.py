@@ -6,26 +6,20 @@
 from __future__ import annotations
 
 # %% auto #0
-__all__ = ['MOST_SHOWN', 'RATIOS', 'MOST_STATED', 'effects_of', 'draw_effects', 'coefficients', 'lines', 'effects_section',
-           'methods']
+__all__ = ['MOST_SHOWN', 'RATIOS', 'MOST_STATED', 'effects_of', 'shown', 'with_interval', 'widest_effects', 'lines', 'methods']
 
-# %% ../../nbs/library/report/coefficients.ipynb #6206ddb7
+# %% ../../nbs/library/report/coefficients.ipynb #c62566db
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-from matplotlib.axes import Axes
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from .. import __version__
 from ..audit.calibration import Intervals
 from ..goals.coefficients import Coefficients, Regression, regression_of
 from ..messages import counted, figure, some
 from ..models.formula import FormulaModel, Terms
-from .page import paragraph, picture, shown, table
-from .style import literal, short, style_of
 
 if TYPE_CHECKING:
     from minimal_repair.study.study import RepairStudy
@@ -89,65 +83,15 @@ def _measure(study: RepairStudy, found: pd.DataFrame, is_mean: bool) -> str:
     mean = "mean of" if outcome is None else "share with"
     return f"{mean if is_mean else 'change in'} {subject}"
 
-# %% ../../nbs/library/report/coefficients.ipynb #13f68a01
-def draw_effects(study: RepairStudy, effects: pd.DataFrame, ax: Axes) -> Axes:
-    ends = effects[["estimate", "low", "high"]].to_numpy().T
-    is_ratio = study.state.model.name in RATIOS
-    lines, is_bounded = np.arange(len(effects)), np.isfinite(ends[2])
-    estimate, low, high = (np.exp(ends.clip(-50, 50)) if is_ratio else ends)[:, is_bounded]
-    colour = style_of(study.method.name)["color"]
-    ax.axvline(1 * is_ratio, color="0.6", lw=1)
-    ax.hlines(lines[is_bounded], low, high, colour, lw=2)
-    ax.plot(estimate, lines[is_bounded], "s", color=colour)
-    for line in lines[~is_bounded]:
-        ax.annotate(
-            "no interval", (1 * is_ratio, line), (4, 0), textcoords="offset points", va="center"
-        )
-    if is_ratio:
-        ax.set_xscale("log")
-        decades = np.ptp(np.log10(ax.get_xlim()))
-        ticks = LogLocator(subs=(1, 2, 5) if decades < 2.5 else (1,))
-        ax.xaxis.set_major_locator(ticks if decades > 1 else MaxNLocator(5, steps=[1, 2, 5, 10]))
-        ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
-        ax.xaxis.set_minor_formatter(NullFormatter())
-    ax.set_yticks(lines, [short(name, 32) for name in effects.index])
-    ax.set(ylim=(len(lines) - 0.4, -0.6), xlabel=literal(effects.attrs.get("measure", "")))
-    return ax
+# %% ../../nbs/library/report/coefficients.ipynb #73787e70
+def shown(number: float, digits: int = 3) -> str:
+    """With no exponent where people would write none, and no comma in a year."""
+    if 1e3 <= abs(number) < 1e12:
+        return f"{number:,.0f}" if abs(number) >= 1e4 else f"{number:.0f}"
+    return figure(number, digits)
 
 
-def coefficients(
-    study: RepairStudy, of: str = "full repair", level: float = 0.95, ax: Axes | None = None
-) -> Axes:
-    """A forest plot of `study.coefficients(of, level)`: up to 15, as ratios where they are logs.
-
-    Parameters
-    ----------
-    study : RepairStudy
-        Of a logistic or linear regression, or of a formula.
-    of, level
-        As for `RepairStudy.coefficients`.
-    ax : matplotlib Axes, optional
-        Where to draw. By default a new figure.
-
-    Returns
-    -------
-    Axes
-
-    Examples
-    --------
-    >>> mr.plots.coefficients(study, of="population")
-    """
-    found = study.coefficients(of, level)
-    ax = draw_effects(study, effects_of(study, found), ax or plt.subplots(layout="constrained")[1])
-    standing = found.attrs["standing"]
-    kind = (
-        f"{100 * level:g}% intervals" if standing == "estimated" else f"{standing.title()} ranges"
-    )
-    ax.set_title(f"{kind} for the {of}")
-    return ax
-
-# %% ../../nbs/library/report/coefficients.ipynb #a1086019
-def _written(ends: list[float], is_ratio: bool) -> str:
+def with_interval(ends: list[float], is_ratio: bool) -> str:
     if not np.isfinite(ends[2]):
         return "no interval"
     estimate, low, high = np.exp(np.clip(ends, -700, 700)) if is_ratio else ends
@@ -157,7 +101,8 @@ def _written(ends: list[float], is_ratio: bool) -> str:
     return f"{shown(estimate, digits)} ({shown(low, digits)} to {shown(high, digits)})"
 
 
-def _effects(study: RepairStudy) -> pd.DataFrame | None:
+def widest_effects(study: RepairStudy) -> pd.DataFrame | None:
+    """For the population if there are such intervals, or else for a full repair."""
     for of in ("population", "full repair"):
         with suppress(ValueError):  # this model or this method gives no such interval
             return effects_of(study, study.coefficients(of))
@@ -168,52 +113,14 @@ MOST_STATED = 4
 
 
 def lines(study: RepairStudy) -> list[str]:
-    if not isinstance(study.state.goal, Coefficients) or (effects := _effects(study)) is None:
+    if not isinstance(study.state.goal, Coefficients) or (effects := widest_effects(study)) is None:
         return []
     named = effects[effects["named"] & np.isfinite(effects["high"])].head(MOST_STATED)
     is_ratio = study.state.model.name in RATIOS
     return [
         f"The {effects.attrs['measure']}{f' for {name}' * (name != 'Intercept')} is "
-        f"{_written(ends, is_ratio).replace('(', '(95% interval ')}."
+        f"{with_interval(ends, is_ratio).replace('(', '(95% interval ')}."
         for name, *ends in named[["estimate", "low", "high"]].itertuples()
-    ]
-
-# %% ../../nbs/library/report/coefficients.ipynb #d1a57c06
-def effects_section(study: RepairStudy) -> list[str]:
-    if (effects := _effects(study)) is None:
-        return []
-    if not np.isfinite(effects["high"]).any():
-        return [paragraph(note) for note in effects.attrs["notes"]]
-    about = effects.attrs
-    is_range, is_ratio = about["standing"] != "estimated", study.state.model.name in RATIOS
-    if is_range and ((effects["low"] < 0) & (effects["high"] > 0)).all():
-        text = "No column's effect is proved to have one sign yet. For intervals, use the goal"
-        return [paragraph(f"{text} 'coefficients'.")]
-    meaning = (
-        "Each bar is the range in which a full repair leaves the effect, if the missing values lie "
-        "within their bounds. It does not cover the luck of which rows are in the table."
-        if is_range
-        else "Each bar is a 95% interval. It covers both the holes that remain and the luck "
-        "of which rows are in the table."
-    )
-    details = ["An effect is of one unit, or of the step in brackets, the others being equal."]
-    if about["references"]:
-        details.append(f"Levels are compared with {some(about['references'])}.")
-    if len(effects) < about["of"]:
-        details.append(f"These are the largest {len(effects)} of {about['of']:,}.")
-    measure = f"{about['measure'][0].upper()}{about['measure'][1:]}"
-    headings = ["Term", f"{measure} ({'range' if is_range else '95% interval'})"]
-    cells = [
-        [name, _written(ends, is_ratio), *[_written(ends, False)] * is_ratio]
-        for name, *ends in effects[["estimate", "low", "high"]].itertuples()
-    ]
-    return [
-        table([*headings, *["Its logarithm"] * is_ratio], cells),
-        picture(
-            lambda ax: draw_effects(study, effects, ax), "A forest plot", 1.1 + 0.24 * len(effects)
-        ),
-        paragraph(meaning),
-        *(paragraph(text, small=True) for text in [" ".join(details), *about["notes"]]),
     ]
 
 # %% ../../nbs/library/report/coefficients.ipynb #cb9cccd8
