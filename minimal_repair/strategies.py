@@ -28,17 +28,15 @@ from .models.losses import Hinge, Logistic, Loss, Squared
 from .models.mlp import MLP
 from .models.model import Model, looks_like_classes
 from .models.own import TreePreset, WrappedModel, own_model
-from .paper.activeclean import ActiveClean
 from .paper.algorithm_1 import EdgeSearch
 from .paper.algorithm_2 import PrimalDual
 from .paper.algorithm_3 import GradientRepair
 from .paper.algorithm_a import ColumnPursuit
-from .paper.baselines import Full, Margin, Random, Ranking
+from .paper.baselines import ActiveClean, Full, Margin, Random, Ranking
 from .paper.discrete_amr import DiscreteAMR
 from .proofs.amr import AMR
 from .proofs.exact import Exact
-from .strategy.base import Plan, Strategy
-from .strategy.state import State
+from .strategy import Plan, State, Strategy
 
 # %% ../nbs/library/strategies.ipynb #2317bcff
 _all_ = [

@@ -26,9 +26,7 @@ from ..messages import checked_number
 from ..models.linear import LinearModel
 from ..models.model import Arrays, EstimatingEquations, Model, Trained
 from ..proofs.certifier import can_certify, default_evidence
-from ..strategy.base import Plan, Strategy
-from ..strategy.evidence import Evidence
-from ..strategy.state import State
+from ..strategy import Evidence, Plan, State, Strategy
 from ..table.box import nearest_repair
 
 # %% ../../nbs/library/audit/audit.ipynb #26838800

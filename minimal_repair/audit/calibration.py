@@ -26,7 +26,7 @@ from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
 from ..imputers.matching import Completions, multiple_imputation
 from ..messages import figure, option, some
 from ..models.model import EstimatingEquations, pseudo_inverse
-from ..strategy.state import State
+from ..strategy import State
 from ..table.box import nearest_repair
 from ..table.table import IncompleteTable
 from ..table.targets import Completion

@@ -19,7 +19,7 @@ import pandas as pd
 from ..arrays import Indices, Mask, Matrix, Vector
 from ..goals.score import Score
 from ..models.own import WrappedModel
-from ..strategy.state import State
+from ..strategy import State
 
 # %% ../../nbs/library/audit/design.ipynb #e541edb3
 RISK_AT_A_LOOK = 1 / 2

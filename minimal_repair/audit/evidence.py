@@ -20,8 +20,7 @@ from ..messages import counted, either, some
 from ..models.linear import LinearModel
 from ..models.losses import Loss
 from ..models.model import Solution, Trained
-from ..strategy.evidence import Evidence, PredictionRanges, Witness
-from ..strategy.state import State
+from ..strategy import Evidence, PredictionRanges, State, Witness
 from ..table.targets import Completion, Targets
 
 # %% ../../nbs/library/audit/evidence.ipynb #4f56bb8a

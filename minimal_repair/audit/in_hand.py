@@ -26,7 +26,7 @@ from ..imputers.matching import FEWEST_ANSWERS, multiple_imputation
 from ..models.formula import FormulaModel
 from ..models.model import Arrays, EstimatingEquations, Solution, Trained
 from ..models.own import ModelError, WrappedFit, WrappedModel
-from ..strategy.state import State
+from ..strategy import State
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 

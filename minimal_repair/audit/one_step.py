@@ -36,8 +36,7 @@ from minimal_repair.models.model import (
 )
 from ..models.newton import Fit
 from ..models.own import WrappedModel
-from ..strategy.evidence import PredictionRanges
-from ..strategy.state import State
+from ..strategy import PredictionRanges, State
 from ..table.targets import Completion, Targets
 
 # %% ../../nbs/library/audit/one_step.ipynb #c637b7cd

@@ -30,8 +30,7 @@ from ..messages import counted, warn
 from ..models.model import EstimatingEquations, Model, Trained
 from ..models.own import ModelError, WrappedFit, WrappedModel
 from ..parallel import in_parallel
-from ..strategy.evidence import PredictionRanges
-from ..strategy.state import State
+from ..strategy import PredictionRanges, State
 from ..table.encoding import codes_of
 from ..table.targets import Completion, Targets
 

@@ -41,8 +41,7 @@ from ..messages import figure
 from ..models.formula import FormulaModel
 from ..models.model import Solution, Trained
 from ..models.own import ModelError, WrappedModel
-from ..strategy.evidence import Evidence
-from ..strategy.state import State
+from ..strategy import Evidence, State
 from ..table.box import nearest_repair
 from ..table.targets import Completion
 

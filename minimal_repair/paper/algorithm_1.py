@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TIE', 'Visit', 'Walk', 'printed_search', 'against', 'visits', 'Search', 'fast_search', 'EdgeSearch']
 
-# %% ../../nbs/library/paper/algorithm_1.ipynb #a894c045
+# %% ../../nbs/library/paper/algorithm_1.ipynb #d5a08a49
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -14,11 +14,11 @@ import numpy as np
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ..arrays import Indices, Mask, Matrix, Vector, weighted_gram
+from ..messages import checked_count
 from ..models.newton import Fit
 from ..models.svm import fit_svm
 from ..proofs.exact import Exact
-from ..strategy.base import Plan, check_count
-from ..strategy.state import State
+from ..strategy import Plan, State
 from ..table.box import Box, corner, random_corner
 
 # %% ../../nbs/library/paper/algorithm_1.ipynb #845cfc94
@@ -191,7 +191,7 @@ def fast_search(
             break  # this model is the SVM of every repair
     return Search(np.where(searched, least, np.inf), walk.fits)
 
-# %% ../../nbs/library/paper/algorithm_1.ipynb #16578e93
+# %% ../../nbs/library/paper/algorithm_1.ipynb #059c4e35
 @dataclass(frozen=True, kw_only=True)
 class EdgeSearch(Exact):
     """Repair every row found to be a support vector in some edge repair, and search again."""
@@ -205,7 +205,7 @@ class EdgeSearch(Exact):
 
     def __post_init__(self) -> None:
         if self.max_fits is not None:
-            check_count("max_fits", self.max_fits)
+            checked_count("max_fits", self.max_fits)
 
     def _least_margins(self, state: State, y: Vector) -> Vector:
         box, C = state.box.uncertain, state.linear()[0].C

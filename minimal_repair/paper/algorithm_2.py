@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EdgeRepair', 'Edges', 'Iterate', 'first_iterate', 'learning_rate', 'Game', 'PrimalDual']
 
-# %% ../../nbs/library/paper/algorithm_2.ipynb #97cc7fab
+# %% ../../nbs/library/paper/algorithm_2.ipynb #9608aae2
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Literal
@@ -14,13 +14,13 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ..arrays import Indices, Mask, Matrix, Vector
+from ..messages import check_choice, checked_count, checked_number
 from ..models.linear import Fits, LinearModel
 from ..models.newton import Fit
 from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
 from ..proofs.problem import GapProblem
-from ..strategy.base import Plan, Strategy, check_choice, check_count, check_number
-from ..strategy.state import State
+from ..strategy import Plan, State, Strategy
 from ..table.box import Box, corner
 
 # %% ../../nbs/library/paper/algorithm_2.ipynb #b28d4a6c
@@ -200,7 +200,7 @@ def _candidates(state: State, game: Game, now: Iterate) -> Iterator[Fits]:
     if now.gaps[worst] <= state.tolerance and not game.refutes(now.weights, now, worst):
         yield with_weights(state, now.weights, fits)
 
-# %% ../../nbs/library/paper/algorithm_2.ipynb #8b5305c1
+# %% ../../nbs/library/paper/algorithm_2.ipynb #74144245
 @dataclass(frozen=True, kw_only=True)
 class PrimalDual(Strategy):
     """Repair the rows with the highest repair scores until the gap is within the tolerance.
@@ -228,9 +228,9 @@ class PrimalDual(Strategy):
     step: float = 0.04
 
     def __post_init__(self) -> None:
-        check_choice("stop", self.stop, "certificate", "witness")
-        check_count("iterations", self.iterations)
-        check_number("step", self.step, most=1)
+        check_choice("stop", self.stop, ("certificate", "witness"))
+        checked_count("iterations", self.iterations)
+        checked_number("step", self.step, high=1, closed="right")
 
     def plan(self, state: State) -> Plan:
         (model, fits), box, targets = state.linear(), state.box.uncertain, state.targets.values

@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['OUT_OF_REACH', 'EXTRA_TRAININGS', 'GradientRepair']
 
-# %% ../../nbs/library/paper/algorithm_3.ipynb #7dec5938
+# %% ../../nbs/library/paper/algorithm_3.ipynb #4687ca34
 from dataclasses import dataclass
 from typing import cast
 
-from ..messages import figure
+from ..messages import checked_count, figure
 from ..models.mlp import MLP, Network
 from ..models.model import Arrays, Model, Trained
 from ..proofs.stationarity import STARTS, STEPS, Stationary
-from ..strategy.base import Plan, Strategy, check_count
-from ..strategy.state import State
+from ..strategy import Plan, State, Strategy
 
 # %% ../../nbs/library/paper/algorithm_3.ipynb #b09ad53f
 OUT_OF_REACH = 5
@@ -35,7 +34,7 @@ def _goal(floor: float, tolerance: float) -> tuple[float, str]:
     note += "Rows are asked for only while they add more than the tolerance."
     return floor + tolerance, note
 
-# %% ../../nbs/library/paper/algorithm_3.ipynb #1de24673
+# %% ../../nbs/library/paper/algorithm_3.ipynb #9b2ff418
 @dataclass(frozen=True, kw_only=True)
 class GradientRepair(Strategy):
     """Repair `batch` rows a round until an attack of `starts` ascents, `steps` each, fails.
@@ -61,10 +60,10 @@ class GradientRepair(Strategy):
     name = "amr"
 
     def __post_init__(self) -> None:
-        check_count("starts", self.starts)
-        check_count("steps", self.steps)
+        checked_count("starts", self.starts)
+        checked_count("steps", self.steps)
         if self.batch is not None:
-            check_count("batch", self.batch)
+            checked_count("batch", self.batch)
 
     def supports(self, model: Model) -> bool:
         return isinstance(model, MLP)

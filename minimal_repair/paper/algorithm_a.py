@@ -6,23 +6,21 @@
 __all__ = ['Ridge', 'fit_ridge', 'grown', 'feature_owners', 'complete_features', 'worst_cosines', 'choose_columns',
            'ColumnPursuit']
 
-# %% ../../nbs/library/paper/algorithm_a.ipynb #b2257daa
+# %% ../../nbs/library/paper/algorithm_a.ipynb #22e1ff5b
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
 import numpy as np
-import pandas as pd
 
 from ..arrays import Indices, Mask, Matrix, Vector
+from ..messages import checked_number
 from ..models.linear import Fits, LinearModel
 from ..models.losses import Squared
 from ..models.model import Arrays, Model, Trained
 from ..models.newton import Fit, fit_smooth
 from ..proofs.gap import WorstCase
-from ..strategy.base import Plan, Strategy, check_number
-from ..strategy.evidence import Evidence, is_provable
-from ..strategy.state import State
+from ..strategy import Evidence, Plan, State, Strategy, is_provable
 from ..table.box import Box
 from ..table.encoding import Encoding
 
@@ -170,7 +168,7 @@ def _as_fits(state: State, ridge: Ridge) -> Fits:
     gap = float(ridge.C * (gradient @ gradient) / (2 * counts.sum()))
     return Fits(Squared(), (Fit(ridge.weights, slopes, gap),))
 
-# %% ../../nbs/library/paper/algorithm_a.ipynb #3b528240
+# %% ../../nbs/library/paper/algorithm_a.ipynb #d72dd4fa
 @dataclass(frozen=True, kw_only=True)
 class ColumnPursuit(Strategy):
     """Repair columns while one could have a cosine above `threshold` with the residual."""
@@ -180,7 +178,7 @@ class ColumnPursuit(Strategy):
     threshold: float = 0.0  # the paper's ε: the largest cosine that needs no repair
 
     def __post_init__(self) -> None:
-        check_number("threshold", self.threshold, most=1, zero=True)
+        checked_number("threshold", self.threshold, high=1, closed="both")
 
     def supports(self, model: Model) -> bool:
         return is_provable(model) and model.loss.is_least_squares
@@ -199,12 +197,10 @@ class ColumnPursuit(Strategy):
         begun = state.memory.get("column", ranked[:0])
         column = begun if wanted[begun].any() else ranked[wanted[ranked]][:1]
         order = _rows_lacking(state, box, np.isin(owners, column), ridge.residual)
-        fits, names = _as_fits(state, ridge), state.table.frame.columns
+        fits = _as_fits(state, ridge)
         memory: Arrays = {"inside": ridge.inside, "inverse": ridge.inverse, "column": column}
-        left = np.unique(owners[~ridge.inside])
-        table = pd.DataFrame({"cosine": cosines[left]}, index=names[left])
         evidence = self.evidence(state, fits, memory)
-        return Plan(fits, evidence, order, len(order), column, memory, "", {"columns": table})
+        return Plan(fits, evidence, order, len(order), column, memory)
 
     def evidence(self, state: State, trained: Trained, memory: Arrays) -> Evidence:
         """Exact if no open feature is in the model, and none can meet the residual."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EdgeSample', 'balanced_model', 'loss_scores', 'alignment_scores', 'DiscreteAMR']
 
-# %% ../../nbs/library/paper/discrete_amr.ipynb #4b1d0fa0
+# %% ../../nbs/library/paper/discrete_amr.ipynb #2a889e49
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -13,11 +13,11 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ..arrays import Matrix, Vector
+from ..messages import check_choice, checked_count, checked_number
 from ..proofs.certifier import with_weights
 from ..proofs.gap import WorstCase
 from ..proofs.problem import GapProblem
-from ..strategy.base import Plan, Strategy, check_choice, check_count, check_number
-from ..strategy.state import State
+from ..strategy import Plan, State, Strategy
 from ..table.box import corner
 
 # %% ../../nbs/library/paper/discrete_amr.ipynb #21aa8ec9
@@ -106,7 +106,7 @@ def alignment_scores(sample: EdgeSample, weights: Vector, gradients: Matrix) -> 
     box, slopes = sample.problem.box, sample.slopes(sample.scores(weights))
     return slopes * [box.scores(*pair) for pair in zip(gradients, sample.repairs, strict=True)]
 
-# %% ../../nbs/library/paper/discrete_amr.ipynb #96d1b041
+# %% ../../nbs/library/paper/discrete_amr.ipynb #e0b3895c
 @dataclass(frozen=True, kw_only=True)
 class DiscreteAMR(Strategy):
     """Alternate ST1 and ST2 until the worst-case gap is within the tolerance.
@@ -139,11 +139,11 @@ class DiscreteAMR(Strategy):
     step: float = 0.04
 
     def __post_init__(self) -> None:
-        check_choice("score", self.score, "loss", "alignment")
-        check_choice("stop", self.stop, "certificate", "witness")
-        check_count("pairs", self.pairs)
-        check_count("iterations", self.iterations)
-        check_number("step", self.step, most=1)
+        check_choice("score", self.score, ("loss", "alignment"))
+        check_choice("stop", self.stop, ("certificate", "witness"))
+        checked_count("pairs", self.pairs)
+        checked_count("iterations", self.iterations)
+        checked_number("step", self.step, high=1, closed="right")
 
     def plan(self, state: State) -> Plan:
         fits, box = state.linear()[1], state.box.uncertain

@@ -24,8 +24,7 @@ from ..models.newton import Fit
 from .gap import WorstCase
 from .predictions import ProvedPredictions
 from .stationarity import Stationary
-from ..strategy.evidence import Evidence, PredictionRanges, Witness, is_provable
-from ..strategy.state import State
+from ..strategy import Evidence, PredictionRanges, State, Witness, is_provable
 from ..table.box import nearest_repair
 from ..table.targets import Targets
 

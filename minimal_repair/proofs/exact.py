@@ -15,22 +15,20 @@ from ..arrays import Vector
 from ..models.linear import Fits
 from ..models.model import Arrays, Model, Trained
 from ..models.newton import Fit
-from .amr import gap_candidates
-from .gap import WorstCase
-from minimal_repair.proofs.ranking import (
+from minimal_repair.proofs.amr import (
     best_bound,
     by_hole,
     by_value,
     endings,
+    gap_candidates,
     given_up,
     has_stuck_cells,
     imagined_share,
     running_sums,
     worth_asking,
 )
-from ..strategy.base import Plan, Strategy
-from ..strategy.evidence import Evidence, is_provable
-from ..strategy.state import State
+from .gap import WorstCase
+from ..strategy import Evidence, Plan, State, Strategy, is_provable
 from ..table.box import corner, worst_margin
 
 # %% ../../nbs/library/proofs/exact.ipynb #e0f1b032

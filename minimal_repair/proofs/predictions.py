@@ -16,15 +16,14 @@ from ..arrays import Mask, Matrix, Vector
 from ..goals.predictions import Predictions
 from ..models.linear import Fits
 from .gap import WorstCase
-from .optimum import Optima
-from .regions import Ends, prediction_ranges
-from minimal_repair.strategy.evidence import (
+from .optimum import Ends, Optima, prediction_ranges
+from minimal_repair.strategy import (
     IF_WITHIN_BOUNDS,
     Evidence,
     PredictionRanges,
+    State,
     Witness,
 )
-from ..strategy.state import State
 from ..table.box import Box, score_range
 from ..table.targets import Targets
 

@@ -24,7 +24,7 @@ from ..messages import counted, figure, plain
 from ..models.linear import LinearModel
 from ..models.model import Solution, Trained
 from .coefficients import RATIOS, effects_of
-from ..strategy.state import State
+from ..strategy import State
 from ..study.answers import row_positions
 from ..table.encoding import as_frame
 from ..table.table import IncompleteTable

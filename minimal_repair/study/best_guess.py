@@ -22,8 +22,7 @@ from ..messages import either, some
 from ..models.linear import Fits
 from ..models.model import Trained
 from ..proofs.certifier import default_evidence, with_weights
-from ..strategy.base import Plan, Strategy
-from ..strategy.state import State
+from ..strategy import Plan, State, Strategy
 from .observed_ranges import Refuted
 
 # %% ../../nbs/library/study/best_guess.ipynb #b5279761

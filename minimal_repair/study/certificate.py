@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from ..messages import counted, option
-from ..strategy.evidence import IF_WITHIN_BOUNDS
+from ..strategy import IF_WITHIN_BOUNDS
 from .observed_ranges import RangeTest, is_untested
 from .record import Record
 

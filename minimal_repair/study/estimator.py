@@ -28,7 +28,7 @@ from ..goals.base import outputs
 from ..models.formula import FormulaFit, FormulaModel
 from ..models.model import Model, Solution, Trained
 from ..models.own import OwnModel, View, WrappedFit, WrappedModel
-from ..strategy.state import State
+from ..strategy import State
 from .predictions import Completer, Versions
 from ..table.encoding import features_of
 from ..table.table import IncompleteTable, incomplete_table

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Forecast', 'forecast']
 
-# %% ../../nbs/library/study/forecast.ipynb #1b234502
+# %% ../../nbs/library/study/forecast.ipynb #c746af62
 import warnings
 from collections.abc import Sequence
 from copy import copy
@@ -21,9 +21,9 @@ from ..goals.base import Goal
 from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..goals.score import Score
-from ..messages import RepairWarning, some
+from ..messages import RepairWarning, checked_count, some
 from ..strategies import methods_for
-from ..strategy.base import Strategy, check_count
+from ..strategy import Strategy
 from .study import RepairStudy
 
 # %% ../../nbs/library/study/forecast.ipynb #1456c1ae
@@ -139,7 +139,7 @@ def _budgets(budget: Any) -> list[float]:
         raise ValueError(f"budget is {budget!r}. Give a number from 0, a list of them, or None.")
     return sorted(set(listed))
 
-# %% ../../nbs/library/study/forecast.ipynb #80e5fdf0
+# %% ../../nbs/library/study/forecast.ipynb #55f12980
 def forecast(
     X: Any,
     y: Any = None,
@@ -179,7 +179,7 @@ def forecast(
     >>> prices = mr.forecast(X, y, budget=[100, 200, 400])
     >>> mr.plots.prices(prices)
     """
-    check_count("repeats", repeats)
+    checked_count("repeats", repeats)
     sums = [np.inf] if budget is None else _budgets(budget)
     studies, lines = _studies(X, y, model, methods, others), []
     last = [*studies.values()][-1]

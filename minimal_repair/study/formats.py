@@ -46,7 +46,7 @@ from minimal_repair.store.packing import (
     unpack_values,
     zone_name,
 )
-from ..strategy.base import Plan
+from ..strategy import Plan
 from .observed_ranges import with_ranges_tested
 from .record import Arguments, Record, Round
 from .tall import has_more_rows
@@ -343,7 +343,7 @@ def _unpack_round(one: dict[str, Any], pack: Pack) -> Round:
     parts = {name: from_json(value) for name, value in one.items()}
     return Round(**parts | {"weights": _get(one["weights"], pack)})
 
-# %% ../../nbs/library/study/formats.ipynb #2d53daa7
+# %% ../../nbs/library/study/formats.ipynb #39d6c5bb
 _ARRAYS = "order", "memory", "cells", "design"  # of a plan
 
 
@@ -353,7 +353,7 @@ def _pack_plan(plan: Plan, pack: Pack) -> dict[str, Any]:
         "batch": int(plan.batch),
         "columns": None if plan.columns is None else [int(column) for column in plan.columns],
         "note": plan.note,
-        "diagnostics": {name: pack_frame(frame, pack) for name, frame in plan.diagnostics.items()},
+        "diagnostics": {},  # earlier releases read it
     }
 
 
@@ -366,7 +366,6 @@ def _unpack_plan(packed: dict[str, Any], pack: Pack, record: Record) -> Plan:
         batch=packed["batch"],
         columns=None if packed["columns"] is None else np.array(packed["columns"], dtype=np.intp),
         note=packed["note"],
-        diagnostics={name: unpack_frame(one, pack) for name, one in packed["diagnostics"].items()},
         **arrays,
     )
 

@@ -18,8 +18,7 @@ from ..audit.audit import Audit
 from ..audit.evidence import Statistical
 from ..goals.coefficients import Coefficients
 from ..messages import option
-from ..strategy.base import Plan
-from ..strategy.state import State
+from ..strategy import Plan, State
 from .intervals import coefficients
 from ..table.cells import CellState
 from ..table.columns import Column

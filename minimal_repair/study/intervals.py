@@ -23,8 +23,7 @@ from ..models.formula import FormulaModel, Terms
 from ..models.losses import Logistic
 from ..models.model import EstimatingEquations, Solution, pseudo_inverse
 from ..models.newton import SeparationError, fit_unpenalised
-from ..strategy.base import Plan
-from ..strategy.state import State
+from ..strategy import Plan, State
 
 # %% ../../nbs/library/study/intervals.ipynb #9cdbd1bc
 def _speaking_plan(state: State, plan: Plan, of: str) -> Plan:

@@ -17,9 +17,7 @@ from ..arrays import Indices, Mask, Matrix, Vector
 from ..audit.design import permanent_numbers
 from ..goals.predictions import Predictions
 from ..messages import counted, either, option, some
-from ..strategy.base import Plan
-from ..strategy.evidence import Evidence, PredictionRanges, Witness
-from ..strategy.state import State
+from ..strategy import Evidence, Plan, PredictionRanges, State, Witness
 from .record import Record
 from ..table.table import IncompleteTable
 from ..table.targets import Targets

@@ -28,10 +28,8 @@ from ..models.formula import FormulaModel, columns_in
 from ..models.linear import Fits
 from ..models.model import Model, Trained
 from ..models.own import OwnModel, WrappedFit, with_text
-from ..proofs.regions import prediction_ranges
-from ..strategy.base import Plan
-from ..strategy.evidence import PredictionRanges
-from ..strategy.state import State
+from ..proofs.optimum import prediction_ranges
+from ..strategy import Plan, PredictionRanges, State
 from ..table.encoding import codes_of, features_of, lined_up, to_pandas
 from ..table.table import IncompleteTable
 

@@ -29,8 +29,7 @@ from ..parallel import checked_jobs
 from ..proofs.certifier import default_evidence
 from ..store.file import Ledger
 from ..store.log import Batch, Identity, Tally, empty_tally, identity_of, marks_of
-from ..strategy.base import Plan, Strategy
-from ..strategy.state import State
+from ..strategy import Plan, State, Strategy
 from ..table.cells import CellState
 from ..table.encoding import as_frame, to_pandas
 from ..table.not_applicable import warn_of_telling_blanks, without_inapplicable

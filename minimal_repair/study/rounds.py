@@ -22,9 +22,7 @@ from ..models.linear import Fits
 from ..models.newton import SeparationError
 from ..proofs.certifier import default_evidence
 from ..store.log import Batch, EntryKind, empty_tally, tallied, values_of
-from ..strategy.base import Plan
-from ..strategy.evidence import Evidence
-from ..strategy.state import State
+from ..strategy import Evidence, Plan, State
 from .observed_ranges import is_untested, with_ranges_tested
 from .record import Record, Round
 from ..table.cells import CellState, Holes, Phrase, Range

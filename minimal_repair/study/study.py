@@ -25,8 +25,7 @@ from ..messages import warn
 from ..models.own import WrappedModel
 from ..parallel import checked_jobs, progress_bars
 from ..strategies import chosen, strategy_for
-from ..strategy.base import Plan, Strategy
-from ..strategy.state import State
+from ..strategy import Plan, State, Strategy
 from . import answers, intervals, oracles, rounds, storage, tall, verdict
 from .answers import Answers, Check
 from .best_guess import BestGuess, completed
@@ -49,7 +48,7 @@ if TYPE_CHECKING:
     from minimal_repair.study.estimator import StudyEstimator, WrappedEstimator
     from minimal_repair.study.sheets import Receipt
 
-# %% ../../nbs/library/study/study.ipynb #fd5108ff
+# %% ../../nbs/library/study/study.ipynb #b49ccfe8
 class RepairStudy:
     """What to repair in an incomplete table, in what order, and when to stop.
 
@@ -703,15 +702,6 @@ class RepairStudy:
     def plan(self) -> Plan:
         """The method's decision in this round, for those who write one."""
         return cast(Plan, self._planned().plan)
-
-    @property
-    def diagnostics(self) -> dict[str, pd.DataFrame]:
-        """The method's own tables for this round, such as Algorithm 2's scores by iteration."""
-        labels = self._record.table.frame.index
-        return {
-            name: frame.set_axis(labels[frame.index]) if name.startswith("row_") else frame.copy()
-            for name, frame in self.plan.diagnostics.items()
-        }
 
     # Files
 

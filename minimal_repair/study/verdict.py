@@ -20,9 +20,7 @@ from ..goals.coefficients import Coefficients
 from ..goals.predictions import Predictions
 from ..goals.score import Score
 from ..messages import counted, either, figure, option
-from ..strategy.base import Plan
-from ..strategy.evidence import Evidence
-from ..strategy.state import State
+from ..strategy import Evidence, Plan, State
 from .answers import doubts
 from .certificate import assumptions, findings
 from .record import Record

@@ -1,1 +1,0 @@
-"""What a way of choosing cells is given, and what it returns."""
