@@ -78,7 +78,7 @@ def check_version(path: Path, version: int) -> None:
             f"to version {_VERSION}. Upgrade the package."
         )
 
-# %% ../../nbs/library/store/file.ipynb #67b33b0f
+# %% ../../nbs/library/store/file.ipynb #d7ec278c
 _KINDS = {kind.word: kind for kind in EntryKind}
 # The inner query puts only the row ids in order, and not the cells, which may be megabytes.
 _ROWS = """SELECT label, cells, target, is_unique FROM rows
@@ -94,7 +94,7 @@ def _checksum(heading: Any, rows: list[Any], entries: list[Any], sheet: str) -> 
 
 
 def _write(database: sqlite3.Connection, batch: LabelledBatch) -> None:
-    layout, words, quoted = batch.layout, list(_KINDS), cache(json.dumps)
+    layout, words = batch.layout, list(_KINDS)
     names = map(json_text, (layout.index_names, layout.columns, layout.target_name))
     query = "INSERT OR IGNORE INTO layouts VALUES (?, ?, ?, ?)"
     sample = layout.sample if database.execute(query, (layout.digest, *names)).rowcount else ()
@@ -105,7 +105,7 @@ def _write(database: sqlite3.Connection, batch: LabelledBatch) -> None:
     labels = [json_text(entry.row.label) for entry in batch.entries]
     former = {json_text(row.label): row for row in sample}
     former.update(zip(labels, (entry.row for entry in batch.entries), strict=True))
-    rows = [(at, x.cells, quoted(x.target), int(x.is_unique)) for at, x in former.items()]
+    rows = [(at, x.cells, json.dumps(x.target), int(x.is_unique)) for at, x in former.items()]
     columns = dict[int | None, str](enumerate(map(json_text, layout.columns)))
     entries = [
         (label, columns.get(at), words[kind], json_text(astuple(x) if type(x) is Range else x))

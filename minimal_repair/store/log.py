@@ -305,7 +305,7 @@ def row_hashes(codes: Matrix) -> NDArray[np.uint64]:
     cells = pd.DataFrame(single_precision(codes) if codes.shape[1] else np.zeros(len(codes)))
     return np.asarray(pd.util.hash_pandas_object(cells, index=False))
 
-# %% ../../nbs/library/store/log.ipynb #1d336d9f
+# %% ../../nbs/library/store/log.ipynb #5216489f
 @dataclass(frozen=True, eq=False)
 class Identity:
     """Answers never change it, so it is worked out once. Build one with `identity_of`."""
@@ -355,12 +355,10 @@ class Identity:
         if self.labels.hasnans:
             target = self.labels.iloc[positions].to_numpy(object, na_value=None)
             cells.insert(len(self.columns), pa.array(map(json_text, target), pa.string()))
-        joined = pc.binary_join_element_wise(*cells, ", ")
-        texts = pc.binary_join_element_wise('{"tuple": [', joined, "]}", "").to_pylist()
+        joined = pc.binary_join_element_wise(*cells, ", ").to_pylist()
         parts = self.targets.iloc[positions].tolist(), self.is_unique[positions].tolist()
-        index = self.frame.index[positions]
-        labels = map(plain, index) if index.dtype == object else index.tolist()
-        return list(map(FormerRow, labels, texts, *parts))
+        index = map(plain, self.frame.index[positions].tolist())
+        return list(map(FormerRow, index, map('{{"tuple": [{}]}}'.format, joined), *parts))
 
 # %% ../../nbs/library/store/log.ipynb #6741b541
 def _carried(values: pd.Series) -> tuple[pd.Series, Column]:
