@@ -278,7 +278,7 @@ class LabelledBatch:
     entries: tuple[Entry, ...]
     sheet: str = ""
 
-# %% ../../nbs/library/store/log.ipynb #6e849198
+# %% ../../nbs/library/store/log.ipynb #4c1784c9
 def values_of(column: Column, codes: Vector) -> list[Any]:
     """The user's values that `codes` stand for, with None for a blank."""
     if column.kind in ("category", "text"):
@@ -300,7 +300,7 @@ def single_precision(codes: Matrix) -> NDArray[np.float32]:
 
 
 def row_hashes(codes: Matrix) -> NDArray[np.uint64]:
-    if len(blocks := list(row_blocks(*codes.shape, cells=2**21))) > 1:
+    if len(blocks := list(row_blocks(len(codes), codes.shape[1], cells=2**21))) > 1:
         return np.concatenate([row_hashes(codes[rows]) for rows in blocks])
     cells = pd.DataFrame(single_precision(codes) if codes.shape[1] else np.zeros(len(codes)))
     return np.asarray(pd.util.hash_pandas_object(cells, index=False))
