@@ -33,7 +33,7 @@ from minimal_repair.reading.columns import (
 )
 from .cells import partial_answer
 
-# %% ../../nbs/library/table/columns.ipynb #60261a8a
+# %% ../../nbs/library/table/columns.ipynb #3bfc5651
 _DAY = pd.Timedelta(days=1)
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -71,7 +71,7 @@ class Column:
         if self.kind in ("category", "text"):
             (exact, loose), (places, seen) = self._lookups, pd.factorize(values)
             own = [exact[x] if x in exact else loose.get(_folded(x), np.nan) for x in seen.tolist()]
-            return np.array([*own, np.nan]).take(places)
+            return np.asarray(np.array([*own, np.nan])[places])
         if self.kind == "number":
             is_time = values.dtype.kind in "mM"
             codes = pd.to_numeric(values.astype(object) if is_time else values, errors="coerce")

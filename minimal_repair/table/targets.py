@@ -251,7 +251,7 @@ def _by_row(sample_weight: Any, index: pd.Index) -> Vector:
         )
     return _as_weights(np.broadcast_to(values, len(index)), index, "sample_weight", "in rows")
 
-# %% ../../nbs/library/table/targets.ipynb #e08d0c4b
+# %% ../../nbs/library/table/targets.ipynb #197ea9da
 def _by_class(class_weight: Any, labels: pd.Series, by_row: Vector) -> Vector:
     codes, classes = pd.factorize(labels.astype(object))
     if isinstance(class_weight, str) and class_weight == "balanced":
@@ -266,7 +266,7 @@ def _by_class(class_weight: Any, labels: pd.Series, by_row: Vector) -> Vector:
             f"class_weight names {some(pd.Index(unknown))}, but the classes are {some(classes)}."
         )
     listed = pd.Series([given.get(one, 1.0) for one in classes], dtype=object)
-    return _as_weights(listed, classes, "class_weight", "for class").take(codes)
+    return np.asarray(_as_weights(listed, classes, "class_weight", "for class")[codes])
 
 # %% ../../nbs/library/table/targets.ipynb #93fbca32
 def row_weights(
