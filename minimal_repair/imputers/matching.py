@@ -212,14 +212,14 @@ class Completions:
         data.targets.values[:, places.ravel()] = data.targets.encode(self.codes[:count].ravel())
         return data
 
-# %% ../../nbs/library/imputers/matching.ipynb #a2b2aa39
+# %% ../../nbs/library/imputers/matching.ipynb #723a6c65
 MOST_PREDICTORS = 32  # of the features, and again of the given; more would only cost time
 MOST_TRAINING_ROWS = 3000  # of the cells that were never blank; likewise
 
 
 def _moments(values: Matrix, is_level: Mask) -> tuple[Vector, Vector]:
     """A constant's spread is infinite, which silences it. A rare level's is a common one's."""
-    columns = row_blocks(*values.T.shape, cells=2**21, fewest=2)  # `std` copies what it is given
+    columns = row_blocks(values.shape[1], len(values), 2**21, fewest=2)  # `std` makes a copy
     deviation = np.concatenate([values[:, some].std(axis=0) for some in columns])
     centre, spread = values.mean(axis=0), np.where(is_level, 0.5, deviation)
     return centre, np.where(spread > 1e-12 * np.abs(centre), spread, np.inf)
