@@ -53,12 +53,13 @@ class PredictionRanges:
     high: Matrix
     settled: Mask
 
-# %% ../nbs/library/strategy.ipynb #54939a4c
+# %% ../nbs/library/strategy.ipynb #af74f2c5
 class Evidence(ABC):
     """A witnessed lower bound, and a proved or estimated upper bound."""
 
     standing: ClassVar[Standing]  # the word that its findings have earned
     is_exact = False  # whether it proves that no repair can change the model
+    is_refuted = False  # whether the answers have shown the bounds to be false
 
     @property
     def kind(self) -> str:
@@ -69,11 +70,6 @@ class Evidence(ABC):
     def rests_on_bounds(self) -> bool:
         """Whether it takes each missing value to lie within its bounds."""
         return self.standing != "estimated"
-
-    @property
-    def is_refuted(self) -> bool:
-        """Whether the answers have shown those bounds to be false."""
-        return False
 
     @property
     @abstractmethod
@@ -130,17 +126,17 @@ class Evidence(ABC):
         self, features: Matrix, targets: Targets, goal: Predictions
     ) -> PredictionRanges:
         """What a full repair's model would say of these rows."""
-        raise ValueError(
-            f"This certificate gives no range for a prediction. Use {option('method', 'audit')}."
-        )
+        raise self._no_range("a prediction")
 
     def linear_ranges(
         self, directions: Matrix, of: str, level: float
     ) -> tuple[Matrix, Matrix, Matrix]:
         """Estimate, low and high of `weights @ directions.T`, `of` a full repair or population."""
-        raise ValueError(
-            f"This certificate gives no range for a coefficient. Use {option('method', 'audit')}."
-        )
+        raise self._no_range("a coefficient")
+
+    def _no_range(self, what: str) -> ValueError:
+        audit = option("method", "audit")
+        return ValueError(f"This certificate gives no range for {what}. Use {audit}.")
 
 # %% ../nbs/library/strategy.ipynb #136c53ce
 @dataclass(frozen=True, eq=False)

@@ -138,7 +138,7 @@ def against(walk: Walk, visit: Visit, target: int) -> Vector:
         repair, least = np.where((pull < least)[box.rows], ends, repair), np.minimum(pull, least)
     return repair
 
-# %% ../../nbs/library/paper/algorithm_1.ipynb #045f8fa3
+# %% ../../nbs/library/paper/algorithm_1.ipynb #36d6f4c1
 def visits(walk: Walk, start: Vector, wanted: Mask) -> Iterator[Visit]:
     """Repairs that bring `wanted` rows to the margin. The caller clears those it is done with."""
     visit, aimed_at = walk.visit(start), np.zeros_like(wanted)
@@ -158,7 +158,7 @@ def visits(walk: Walk, start: Vector, wanted: Mask) -> Iterator[Visit]:
             if not wanted[target]:
                 break
 
-# %% ../../nbs/library/paper/algorithm_1.ipynb #8423cadf
+
 @dataclass(frozen=True, eq=False)
 class Search:
     """Each searched row's least margin under the models visited; infinite for the other rows."""

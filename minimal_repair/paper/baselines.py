@@ -67,14 +67,14 @@ class Ranking(Strategy):
             return Plan(state.trained, evidence)
         return Plan(state.trained, evidence, self.rank(state), state.step(self.step))
 
-# %% ../../nbs/library/paper/baselines.ipynb #6854e924
+# %% ../../nbs/library/paper/baselines.ipynb #c04ff158
 @dataclass(frozen=True, kw_only=True)
 class _Baseline(Ranking):
     stop: Literal["never", "certificate"] = "never"
 
     seeks_certificate = False
 
-# %% ../../nbs/library/paper/baselines.ipynb #9d65f17b
+
 class Random(_Baseline):
     """One shuffle of the rows, fixed by the study's seed."""
 

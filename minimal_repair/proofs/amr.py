@@ -56,7 +56,7 @@ def running_sums(values: Vector, rows: Indices) -> Vector:
     """Cumulative sums that start anew in each row."""
     return np.asarray(pd.Series(values).groupby(rows).cumsum())
 
-# %% ../../nbs/library/proofs/amr.ipynb #95507be6
+# %% ../../nbs/library/proofs/amr.ipynb #590fc907
 def by_value(state: State, holes: Indices, gains: Vector) -> Indices:
     """`holes` row by row, and within a row by falling gain for the price."""
     assert state.cell_costs is not None
@@ -72,7 +72,7 @@ def _worths(state: State, holes: Indices, gains: Vector) -> Vector:
     best = pd.Series(running_sums(gains[holes], rows) / paid).groupby(rows).transform("max")
     return np.asarray(np.minimum(gains[holes] / prices, best.to_numpy()))
 
-# %% ../../nbs/library/proofs/amr.ipynb #5a45d818
+
 @dataclass(frozen=True, eq=False)
 class Queue:
     """Rows, or holes, with the most useful first."""
@@ -188,13 +188,13 @@ def _cell_gains(plain: GapProblem, middle: Vector, features: Matrix, urgency: Ve
     by_entry = np.abs(secants(problem))[box.rows] * box.radius * row_lengths(metric)[box.columns]
     return np.asarray((by_slope + by_entry) * problem.counts[box.rows])
 
-# %% ../../nbs/library/proofs/amr.ipynb #f58b7602
+# %% ../../nbs/library/proofs/amr.ipynb #4adaf51b
 def candidates_for_predictions(state: State) -> list[ProvedPredictions]:
     fits = state.linear()[1]
     plain = ProvedPredictions(state, fits)
-    if plain.doubts.goal.largest_move(state.targets) is None or not len(state.box.uncertain.rows):
+    if plain.goal.largest_move(state.targets) is None or not len(state.box.uncertain.rows):
         return [plain]
-    pairs = zip(fits.fits, plain.plain.optima, strict=True)
+    pairs = zip(fits.fits, plain.optima, strict=True)
     middle = tuple(replace(fit, weights=optima.middle, gap=np.inf) for fit, optima in pairs)
     return [plain, ProvedPredictions(state, replace(fits, fits=middle), plain.plain)]
 
@@ -204,14 +204,16 @@ def plan_for_predictions(state: State) -> Plan:
     candidates, box = candidates_for_predictions(state), state.box.uncertain
     for evidence in candidates:
         if not len(box.rows) or evidence.holds(state.tolerance):
-            return Plan(evidence.doubts.fits, evidence)
-    doubts, gains = evidence.doubts, np.full(len(box.rows), 1e-300)
-    classes = zip(evidence.plain.problems, doubts.regions, doubts.ends, strict=True)
+            return Plan(evidence.trained, evidence)
+    gains = np.full(len(box.rows), 1e-300)
+    classes = zip(evidence.plain.problems, evidence.optima, evidence.ends, strict=True)
     for problem, optima, (low, high) in classes:
-        urgency = doubts.counts * doubts.is_open / np.maximum(high - low, 1e-9) ** 2
-        gains += _cell_gains(problem, optima.middle, doubts.features, urgency / doubts.counts.sum())
+        urgency = evidence.counts * evidence.is_open / np.maximum(high - low, 1e-9) ** 2
+        gains += _cell_gains(
+            problem, optima.middle, evidence.features, urgency / evidence.counts.sum()
+        )
     queue = queue_of(state, box.by_row(gains), gains)
-    needed = queue.first_with(1 - state.tolerance / doubts.share)
+    needed = queue.first_with(1 - state.tolerance / evidence.upper)
     note = costly_proof_note(state, queue, needed)
     batch = max(needed // 2, queue.step(0.02))
     return queue.plan(state.trained, candidates[0], batch, note=note)
@@ -240,7 +242,7 @@ def endings(state: State) -> Iterator[State]:
     # The rows that a proof asks for are no fair sample of the blanks.
     return map(ending, multiple_imputation(state.table, rng, 2, learns_blanks=False).repairs)
 
-# %% ../../nbs/library/proofs/amr.ipynb #b7d2ec2e
+# %% ../../nbs/library/proofs/amr.ipynb #81c69880
 def imagined_share(state: State) -> float:
     return float(np.average(state.askable, weights=state.box.counts))
 
@@ -257,7 +259,7 @@ def best_bound(state: State, candidates: Callable[[State], Sequence[Evidence]]) 
     best = min(evidence.upper for evidence in missed)
     return best if best > enough else None
 
-# %% ../../nbs/library/proofs/amr.ipynb #63fd648d
+
 def given_up(state: State, plan: Plan, best: float) -> Plan:
     """`plan` without its requests, and with a note of what could be reached."""
     rows = counted(len(np.unique(state.box.rows[_is_stuck(state)])), "row")
@@ -301,13 +303,7 @@ def _outlook(state: State, plain: WorstCase) -> _Outlook:
     by_cell = urgency @ np.array([found.by_cell for found in influences])
     return _Outlook(hedge, scores, by_cell, max(gaps))
 
-# %% ../../nbs/library/proofs/amr.ipynb #ddcec5b0
-def _lead(plain: WorstCase, rivals: Fits) -> float:
-    """A gap of the plain fit that the hedged model witnesses, at no cost."""
-    pairs = zip(plain.problems, rivals.weights, strict=True)
-    return max(lead_of(problem, rival) for problem, rival in pairs)
-
-# %% ../../nbs/library/proofs/amr.ipynb #b69f5ae3
+# %% ../../nbs/library/proofs/amr.ipynb #ac746963
 AIM = 0.85  # of the tolerance; the guess at the gap is about there when a proof first holds
 LEAST_LEFT = 0.25  # of the influence, after a round; further out, the square law buys too much
 UNPROVED = "The search found no repair beyond the tolerance, which proves nothing."
@@ -322,7 +318,9 @@ def _plan_for_gap(state: State, trusts_search: bool) -> Plan:
     candidates = [offered := (fits, plain)]
     if outlook.hedged is not None:
         hedge = outlook.hedged, WorstCase.of(state, outlook.hedged)
-        lead, memory = _lead(plain, outlook.hedged), {"hedged": outlook.hedged.weights}
+        memory = {"hedged": outlook.hedged.weights}
+        # A gap of the plain fit that the hedged model witnesses, at no cost.
+        lead = max(map(lead_of, plain.problems, outlook.hedged.weights))
         candidates = [hedge] if lead > tolerance else [*candidates, hedge]
         if outlook.gap <= 3 * tolerance and lead > max(outlook.gap, tolerance):
             offered = hedge
@@ -343,13 +341,13 @@ def _plan_for_gap(state: State, trusts_search: bool) -> Plan:
     batch = max(trusted, queue.step(0.01 if needed else 0.02))
     return queue.plan(*offered, batch, memory=memory, note=costly_proof_note(state, queue, needed))
 
-# %% ../../nbs/library/proofs/amr.ipynb #465896c0
+# %% ../../nbs/library/proofs/amr.ipynb #b0ff0ba3
 def gap_candidates(state: State) -> list[WorstCase]:
     plain = WorstCase.of(state, state.trained)
     hedge = _outlook(state, plain).hedged
     return [plain] if hedge is None else [WorstCase.of(state, hedge), plain]
 
-# %% ../../nbs/library/proofs/amr.ipynb #78c8ec9f
+
 @dataclass(frozen=True, kw_only=True)
 class AMR(Strategy):
     """Repair the most influential rows, or cells, until the goal is proved within the tolerance.

@@ -28,7 +28,7 @@ from ..strategy import Evidence, PredictionRanges, State, Witness, is_provable
 from ..table.box import nearest_repair
 from ..table.targets import Targets
 
-# %% ../../nbs/library/proofs/certifier.ipynb #c0465137
+# %% ../../nbs/library/proofs/certifier.ipynb #6b4f967e
 @dataclass(frozen=True, eq=False)
 class Unmeasured(Evidence):
     """No bound until every hole is filled."""
@@ -60,7 +60,7 @@ class Unmeasured(Evidence):
         ours = outputs(self.trained, features, targets)
         return PredictionRanges(ours, ours, np.ones(len(ours), dtype=bool))
 
-# %% ../../nbs/library/proofs/certifier.ipynb #468559d2
+
 def can_certify(model: Model, goal: Goal) -> bool:
     """Whether `default_evidence` has anything to say of this model and goal."""
     if isinstance(goal, Gap):

@@ -125,7 +125,7 @@ def fixed_bound(problem: GapProblem, multipliers: Vector, goal: float = np.inf) 
     quadratic = float(farthest @ farthest) / (2 * problem.penalty)
     return problem.rounded_up(cost + enclosure.cost, quadratic)
 
-# %% ../../nbs/library/proofs/dual_bounds.ipynb #1474b93e
+# %% ../../nbs/library/proofs/dual_bounds.ipynb #1556f6f3
 def _cell_products(
     problem: GapProblem, anchor: Vector, limits: tuple[Vector, Vector], pieces: int
 ) -> tuple[Vector, Vector]:
@@ -148,7 +148,7 @@ def _cell_products(
                 np.maximum(greatest, product, out=greatest)
     return least, greatest
 
-# %% ../../nbs/library/proofs/dual_bounds.ipynb #8f7263bf
+
 def secants(problem: GapProblem) -> Vector:
     """Each open row's mean slope over the range of its score; 0 for a known row."""
     loss, rows = problem.loss, problem.open_rows

@@ -87,7 +87,7 @@ def by_cells(state: State, plan: Plan, fits: Fits, short: Vector) -> Plan:
     batch = int(np.count_nonzero(is_needed & (place[rows] < plan.batch)))
     return replace(plan, cells=holes[np.lexsort((place[rows], ~is_needed))], batch=batch)
 
-# %% ../../nbs/library/proofs/exact.ipynb #86b23149
+# %% ../../nbs/library/proofs/exact.ipynb #86a2c8f1
 def _best_if_out_of_reach(state: State) -> float | None:
     def is_clearly_short(ending: State) -> bool:
         return bool(shortfalls(ending, ending.linear()[1]).max() > 4 * imagined_share(state))
@@ -96,7 +96,7 @@ def _best_if_out_of_reach(state: State) -> float | None:
         return best_bound(state, gap_candidates)
     return None
 
-# %% ../../nbs/library/proofs/exact.ipynb #32b6810e
+
 @dataclass(frozen=True, kw_only=True)
 class Exact(Strategy):
     """Repair until the SVM is the same for every value of the remaining cells.
@@ -108,10 +108,7 @@ class Exact(Strategy):
 
     name = "exact"
     tolerance = 1e-6
-
-    @property
-    def offers_best_guess(self) -> bool:
-        return True
+    offers_best_guess = True
 
     def supports(self, model: Model) -> bool:
         return is_provable(model) and model.loss.has_margin

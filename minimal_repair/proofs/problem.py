@@ -141,7 +141,7 @@ class SoftHinge:
 def smooth(loss: Loss, temperature: float) -> Loss | SoftHinge:
     return SoftHinge(temperature) if loss.has_margin else loss
 
-# %% ../../nbs/library/proofs/problem.ipynb #58b3a33d
+# %% ../../nbs/library/proofs/problem.ipynb #83f76414
 def _at_corner(box: Box, direction: Vector, slopes: Vector, bends: Vector) -> tuple[Vector, Matrix]:
     """With the open rows at the corner for `direction`: the gradient's change, and their Gram."""
     if isinstance(X := box.stored, OneHot):
@@ -158,7 +158,7 @@ def _at_corner(box: Box, direction: Vector, slopes: Vector, bends: Vector) -> tu
         gram += part.T @ part
     return box.by_column(slopes[box.rows] * (repair - box.fill)), gram
 
-# %% ../../nbs/library/proofs/problem.ipynb #31362280
+
 def hedged(
     problem: GapProblem, precision: float, temperature: float = 0.04
 ) -> tuple[GapProblem, Curvature]:

@@ -6,21 +6,19 @@
 __all__ = ['LARGEST_SAMPLE', 'SMALLEST_SAMPLE', 'SAMPLED_SHARE', 'MOST_LOST', 'FALSE_ALARMS', 'RangeTest', 'Refuted',
            'asking_for', 'with_ranges_tested', 'is_untested']
 
-# %% ../../nbs/library/study/observed_ranges.ipynb #1efe83b9
+# %% ../../nbs/library/study/observed_ranges.ipynb #7ee38dab
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from ..arrays import Indices, Mask, Matrix, Vector
+from ..arrays import Indices, Mask, Vector
 from ..audit.design import permanent_numbers
-from ..goals.predictions import Predictions
 from ..messages import counted, either, option, some
-from ..strategy import Evidence, Plan, PredictionRanges, State, Witness
+from ..strategy import Evidence, Plan, State, Witness
 from .record import Record
 from ..table.table import IncompleteTable
-from ..table.targets import Targets
 
 # %% ../../nbs/library/study/observed_ranges.ipynb #50499482
 def _outside(table: IncompleteTable) -> Mask:
@@ -193,13 +191,7 @@ def _sentences(test: RangeTest) -> list[str]:
         f"the others still may; pass {option('bounds')} if you know the true ranges."
     ]
 
-# %% ../../nbs/library/study/observed_ranges.ipynb #1f88995c
-def _no_range() -> ValueError:
-    return ValueError(
-        f"The answers refute an observed range, so no range is proved. Use {_set_bounds()}."
-    )
-
-
+# %% ../../nbs/library/study/observed_ranges.ipynb #c746edc7
 @dataclass(frozen=True, eq=False)
 class Refuted(Evidence):
     """What is left of a proof whose bounds are false: its witness."""
@@ -207,10 +199,7 @@ class Refuted(Evidence):
     proof: Evidence
 
     standing = "proved"
-
-    @property
-    def is_refuted(self) -> bool:
-        return True
+    is_refuted = True
 
     @property
     def upper(self) -> float:
@@ -226,17 +215,12 @@ class Refuted(Evidence):
     def findings(self, tolerance: float) -> list[str]:
         return ["Nothing is proved: the missing values are not like the known ones."]
 
-    def prediction_ranges(
-        self, features: Matrix, targets: Targets, goal: Predictions
-    ) -> PredictionRanges:
-        raise _no_range()
+    def _no_range(self, what: str) -> ValueError:
+        return ValueError(
+            f"The answers refute an observed range, so no range is proved. Use {_set_bounds()}."
+        )
 
-    def linear_ranges(
-        self, directions: Matrix, of: str, level: float
-    ) -> tuple[Matrix, Matrix, Matrix]:
-        raise _no_range()
 
-# %% ../../nbs/library/study/observed_ranges.ipynb #07fd6572
 def asking_for(state: State, plan: Plan, is_owed: Mask) -> Plan:
     """A stopped proof's plan, which goes on to these holes if they can all be had."""
     owed = np.flatnonzero(is_owed)
