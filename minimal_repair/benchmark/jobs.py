@@ -143,7 +143,7 @@ class Store:
             write_atomically(self.csv, table.to_csv(index=False, float_format="%.8g").encode())
             self._saved = _outcomes_in(table)
 
-# %% ../../nbs/library/benchmark/jobs.ipynb #f2c3f339
+# %% ../../nbs/library/benchmark/jobs.ipynb #1a7f78ec
 _idle_workers: SimpleQueue[Worker] = SimpleQueue()
 
 
@@ -165,7 +165,8 @@ def execute(job: Job, needed: Outcome | None) -> tuple[Job, Outcome]:
         arguments = [needed.records] if needed else []
         status, value = worker.call(job.function, job.limits, *arguments, **job.parameters)
         _idle_workers.put(worker)
-    reason, records = ("", value) if status == "ok" else (" ".join(value.split())[:300], [])
+    reason = "" if status == "ok" else " ".join(value.split())[:300]
+    records: Any = value if status == "ok" else []
     code, allowed = needed.code if needed else fingerprint(), job.allowed
     return job, Outcome(
         status, reason, records, code, allowed.seconds, allowed.megabytes, **stamp()

@@ -6,7 +6,9 @@
 __all__ = ['Cell', 'Cells', 'MAX_CELLS', 'MAX_BYTES', 'DAMAGE', 'check_cells', 'Notes', 'Grid', 'check_bytes', 'is_workbook',
            'read_bytes', 'tidy', 'decode', 'find_separator', 'split']
 
-# %% ../../nbs/library/reading/source.ipynb #19ebbedf
+# %% ../../nbs/library/reading/source.ipynb #0d033853
+import bz2
+import gzip
 import io
 import lzma
 import re
@@ -14,11 +16,13 @@ import tarfile
 import unicodedata
 import zlib
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from statistics import mode
-from zipfile import BadZipFile
+from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import pandas as pd
@@ -26,12 +30,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from charset_normalizer import from_bytes
 from numpy.typing import NDArray
-from pandas.io.common import get_handle, infer_compression
 from pyarrow import csv
 
 from ..arrays import Indices, Mask
 from ..files import not_held_open
-from ..messages import option
+from ..messages import option, some
 
 # %% ../../nbs/library/reading/source.ipynb #b4bbab7d
 Cell = str | float
@@ -83,7 +86,7 @@ class Grid:
                 return self
         return self.rows(is_used)
 
-# %% ../../nbs/library/reading/source.ipynb #0e9cc69c
+# %% ../../nbs/library/reading/source.ipynb #17c62563
 MAX_BYTES = 500_000_000
 # zipfile's error for a password is a RuntimeError.
 DAMAGE = (OSError, EOFError, RuntimeError, lzma.LZMAError, zlib.error, BadZipFile, tarfile.TarError)
@@ -95,32 +98,53 @@ def check_bytes(size: int) -> None:
 
 
 def is_workbook(content: bytes) -> bool:
-    """Whether these bytes start as an Excel or OpenDocument workbook does."""
-    return content.startswith((b"PK\3\4", b"\xd0\xcf"))
+    """Whether these are the bytes of an Excel or OpenDocument workbook."""
+    names = ZipFile(io.BytesIO(content)).namelist() if content.startswith(b"PK\3\4") else []
+    return content.startswith(b"\xd0\xcf") or "[Content_Types].xml" in names or "mimetype" in names
+
+
+def _only(names: list[str]) -> str:
+    files = [name for name in names if not re.search(r"(^|/)(\.[^/]*)?$", name)]
+    if len(files) != 1:
+        raise ValueError(f"The archive holds {some(files) or 'no file'}. Unpack just the table.")
+    return files[0]
+
+
+_OPENERS: dict[bytes, Callable[[io.BytesIO], Any]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh.1AY&SY": bz2.open,
+    rb"\xfd7zXZ": lzma.open,
+    rb"\x28\xb5\x2f\xfd": lambda file: pa.input_stream(file, compression="zstd"),
+    rb"PK\x03\x04": lambda file: (archive := ZipFile(file)).open(_only(archive.namelist())),
+    rb"(?s).{257}ustar[\0 ]": lambda file: (archive := tarfile.TarFile(fileobj=file)).extractfile(
+        _only([member.name for member in archive if member.isfile()])
+    ),
+}
 
 
 def read_bytes(path: Path) -> bytes:
     """The content of a file, with any compression undone."""
     check_bytes(path.stat().st_size)
     with not_held_open(path):
-        file = io.BytesIO(path.read_bytes())
+        content = path.read_bytes()
     try:
-        packing = infer_compression(path, "infer")
-        with get_handle(file, "rb", compression=packing, is_text=False) as unpacked:
-            content: bytes = unpacked.handle.read(MAX_BYTES + 1)
+        for _ in range(3):  # a .tar.gz of a .gz is as deep as people go
+            for start, opener in _OPENERS.items():
+                if re.match(start, content) and not is_workbook(content):
+                    content = opener(io.BytesIO(content)).read(MAX_BYTES + 1)
+                    check_bytes(len(content))
     except DAMAGE as error:
         raise ValueError(f"The file is damaged, cut short or locked ({error}).") from error
-    check_bytes(len(content))
     if not re.search(rb"\S", content):
         raise ValueError("The file is empty.")
     return content
 
-# %% ../../nbs/library/reading/source.ipynb #832f899f
+# %% ../../nbs/library/reading/source.ipynb #24809425
 def tidy(text: str) -> str:
     """`text` with one spelling for each accent and space, and nothing that cannot be seen."""
     if not text.isascii():
         text = re.sub("[\ufeff\u200b\u200e\u200f]", "", unicodedata.normalize("NFC", text))
-    for odd, plain in [("\0", ""), ("\r\n", "\n"), ("\r", "\n"), ("\x1a", ""), ("\u00a0", " ")]:
+    for odd, plain in [("\r\n", "\n"), ("\r", "\n"), ("\0", ""), ("\x1a", ""), ("\u00a0", " ")]:
         text = text.replace(odd, plain) if odd[0] in text else text  # looking is much quicker
     return text
 
@@ -135,13 +159,13 @@ def decode(content: bytes, encoding: str | None, notes: Notes) -> str:
             return tidy(content.decode(encoding))
         except (LookupError, UnicodeDecodeError) as error:
             raise ValueError(f"{option('encoding', encoding)} does not fit: {error}.") from None
-    usual = ["utf_8", "utf_16", "utf_32", "cp1252"]
+    is_wide = content[:1000].count(0) > len(content[:1000]) / 8
+    usual = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"] if is_wide else ["utf_8", "cp1252"]
     fits = from_bytes(content, cp_isolation=usual, threshold=99, preemptive_behaviour=False)
     if (best := min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)) is None:
         raise ValueError(
-            "This is not a CSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file. If it is "
-            "compressed, end its name in .gz, .zip or the like. If it is text, it needs another "
-            f"{option('encoding')}, such as 'cp1251', 'gb18030' or 'mac_roman'."
+            "This is not a CSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file, or its text needs "
+            f"another {option('encoding')}, such as 'cp1251', 'gb18030' or 'mac_roman'."
         )
     text = tidy(str(best))
     if best.encoding == "cp1252" and (word := re.search(r"\b\w*[^\0-\x7f]\w*|[^\0-\x7f]\w*", text)):

@@ -133,7 +133,7 @@ def _finish(table: pd.DataFrame, index: list[Any], text: list[Any], rules: HoleR
     table.attrs["index_places"] = places  # where the labels stood among the columns
     return table
 
-# %% ../../nbs/library/reading/table.ipynb #07ae2251
+# %% ../../nbs/library/reading/table.ipynb #bea81a2f
 def read_table(
     path: str | PathLike[str],
     *,
@@ -148,14 +148,14 @@ def read_table(
     day_first: bool | None = None,
     encoding: str | None = None,
 ) -> pd.DataFrame:
-    """Read a CSV, TSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file.
+    """Read a CSV, TSV, Excel, Parquet, ARFF, Stata, SPSS or SAS file, compressed or not.
 
     What was taken as missing or left out is logged. Anything doubtful is a warning. An ambiguous
     file is a `ValueError` that names the option to pass.
 
     Parameters
     ----------
-    path : a file of up to 500 MB and 100 million cells. It may end in .gz, .xz, .bz2 or .zip.
+    path : a file of up to 500 MB and 100 million cells.
     index : the column, or list of columns, that labels the rows. By default, a first column
         with no name and no repeats, as R and pandas write it.
     missing : more values that mean a hole, such as `[-999, "refused"]` or `{"age": [0]}`.

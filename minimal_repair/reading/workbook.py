@@ -57,7 +57,7 @@ def _check_extent(title: str, page: str) -> None:
         address = found[(rows * columns).argmax()]
         raise ValueError(f"The cell {address} of {title!r} lies far from the others. Delete it.")
 
-# %% ../../nbs/library/reading/workbook.ipynb #4178b5fa
+# %% ../../nbs/library/reading/workbook.ipynb #90e1e6c0
 def _cell(value: Any) -> Cell:
     if isinstance(value, float):
         return str(int(value)) if value.is_integer() and abs(value) < 1e15 else value
@@ -114,8 +114,7 @@ def read_sheets(
             _check_extent(title, page)
             sheets[title] = _grid(book.get_sheet_by_name(title), page, formats, notes), notes
     except (CalamineError, ParseError, LookupError, *DAMAGE) as error:
-        why = "is damaged, or locked by a password, or is an archive whose name lacks .zip"
-        raise ValueError(f"The workbook {why} ({error}).") from error
+        raise ValueError(f"The workbook is damaged, or locked by a password ({error}).") from error
     return {title: sheet for title, sheet in sheets.items() if len(sheet[0].lines)}
 
 # %% ../../nbs/library/reading/workbook.ipynb #e2cb5172
