@@ -139,7 +139,7 @@ def read_bytes(path: Path) -> bytes:
         raise ValueError("The file is empty.")
     return content
 
-# %% ../../nbs/library/reading/source.ipynb #24809425
+# %% ../../nbs/library/reading/source.ipynb #4e0dfec0
 def tidy(text: str) -> str:
     """`text` with one spelling for each accent and space, and nothing that cannot be seen."""
     if not text.isascii():
@@ -159,7 +159,8 @@ def decode(content: bytes, encoding: str | None, notes: Notes) -> str:
             return tidy(content.decode(encoding))
         except (LookupError, UnicodeDecodeError) as error:
             raise ValueError(f"{option('encoding', encoding)} does not fit: {error}.") from None
-    is_wide = content[:1000].count(0) > len(content[:1000]) / 8
+    # The high bytes of UTF-16, for the alphabets from Latin to Arabic.
+    is_wide = len(re.findall(rb"[\0\3-\6]", content[:1000])) > len(content[:1000]) / 8
     usual = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"] if is_wide else ["utf_8", "cp1252"]
     fits = from_bytes(content, cp_isolation=usual, threshold=99, preemptive_behaviour=False)
     if (best := min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)) is None:
