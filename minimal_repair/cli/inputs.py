@@ -6,7 +6,7 @@
 __all__ = ['OWN_TABLE', 'UNNAMED', 'column_named', 'imputers_in', 'source_named', 'Inputs', 'read_inputs', 'stored_inputs',
            'as_csv', 'result_tables']
 
-# %% ../../nbs/library/cli/inputs.ipynb #8f5de044
+# %% ../../nbs/library/cli/inputs.ipynb #575582a1
 import hashlib
 import inspect
 import re
@@ -35,6 +35,7 @@ from ..reading.table import read_table
 from ..store.file import existing_ledger
 from ..store.log import IMPUTER, MARKS, PERSON, TABLE, EntryKind, is_imputer
 from ..study.study import RepairStudy
+from ..table.columns import narrow_float
 
 # %% ../../nbs/library/cli/inputs.ipynb #0e24972b
 def column_named(name: Any, table: pd.DataFrame, parameter: str) -> Hashable:
@@ -309,14 +310,29 @@ def as_csv(frame: pd.DataFrame) -> bytes:
     write_csv(pa.table(columns, [_as_text(name) for name in frame.columns]), content)
     return content.getvalue()
 
-# %% ../../nbs/library/cli/inputs.ipynb #e3aaf363
+# %% ../../nbs/library/cli/inputs.ipynb #3fc99004
+def _as_decimals(cells: pd.Series) -> pd.Series:
+    """A float32 by its shortest form: 36.6, and not 36.599998474121094."""
+    if (narrow := narrow_float(cells.dtype)) is None:
+        return cells.astype(float)
+    return pd.Series(cells.to_numpy(narrow, na_value=np.nan).astype(str).astype(float), cells.index)
+
+
 def _repaired(
-    given: pd.DataFrame, answered: pd.DataFrame, guessed: Container[Hashable]
+    given: pd.DataFrame, answered: pd.DataFrame, guessed: Container[Hashable], told: pd.DataFrame
 ) -> pd.DataFrame:
-    """`answered` may have only some of the rows. In the others a guess is left blank too."""
+    """`answered` may have only some of the rows. In the others a guess is left blank too.
+
+    `told` has the answers in all their digits.
+    """
     table, rows = given.copy(deep=False), given.index.get_indexer(answered.index)
     for name in answered.columns:
         if name not in guessed and not given[name].hasnans:
+            continue
+        if narrow_float(given[name].dtype) is not None and answered[name].dtype.kind == "f":
+            known = _as_decimals(given[name]) * (np.nan if name in guessed else 1)
+            known = known.fillna(told[name].astype(float)) if name in told else known
+            table[name] = known.fillna(_as_decimals(answered[name]))
             continue
         cells = given[name].to_numpy(object, copy=True)
         if name in guessed:
@@ -357,8 +373,9 @@ def result_tables(study: RepairStudy, inputs: Inputs) -> Iterator[tuple[str, Any
     completed = study.completed() if study.done or (has_answers and table.outer is None) else None
     if isinstance(given, pd.DataFrame):
         guessed = () if table.guesses is None else table.guesses.columns
-        completed = None if completed is None else _repaired(given, completed, guessed)
-        yield OWN_TABLE, _repaired(given, table.shown(), guessed)
+        told = table.shown()
+        completed = None if completed is None else _repaired(given, completed, guessed, told)
+        yield OWN_TABLE, _repaired(given, told, guessed, told)
     yield "completed_table.csv", completed
     yield "repaired_rows.csv", _labelled(pd.DataFrame(index=study.repaired))
     yield "answers.csv", _answers(study)

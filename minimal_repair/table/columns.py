@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_CODES', 'MAX_LEVELS', 'MOST_LEVELS_ENCODED', 'Column', 'has_offset', 'duration_text', 'without_noise',
            'codes_in_use', 'nearest_codes', 'is_word', 'describe_column', 'describe_columns', 'warn_of_codes',
-           'in_precision', 'blanked', 'with_cells']
+           'narrow_float', 'in_precision', 'blanked', 'with_cells']
 
 # %% ../../nbs/library/table/columns.ipynb #59ad4ad5
 import re
@@ -312,9 +312,10 @@ def warn_of_codes(frame: pd.DataFrame, least: Vector, greatest: Vector, bounds: 
                 f"{option('bounds')}."
             )
 
-# %% ../../nbs/library/table/columns.ipynb #94988dea
+# %% ../../nbs/library/table/columns.ipynb #23529a36
 def _written(values: pd.Series, column: Column, rows: Indices, codes: Vector) -> pd.Series:
     new = column.decode(codes)
+    values = values.sparse.to_dense() if isinstance(values.dtype, pd.SparseDtype) else values
     if isinstance(values.dtype, pd.ArrowDtype) and str(values.dtype).startswith("date"):
         values = values.astype("datetime64[ms]")  # a repair can fall within a day
     if isinstance(values.dtype, pd.CategoricalDtype):
@@ -341,13 +342,22 @@ def _written(values: pd.Series, column: Column, rows: Indices, codes: Vector) ->
     return pd.Series(cells, values.index, dtype=values.dtype)
 
 
-def in_precision(codes: Vector, dtype: Any) -> Vector:
-    """Numbers as a column of this type holds them, where that loses only their last digits."""
+def narrow_float(dtype: Any) -> Any:
+    """numpy's own type for a float of fewer than 64 bits, or else None."""
+    stored = getattr(dtype, "numpy_dtype", dtype)
+    return stored if stored in (np.float32, np.float16) else None
+
+
+def in_precision(codes: Vector, dtype: Any, is_answer: Mask) -> Vector:
+    """Numbers as a column of this type holds them, unless an answer would then read otherwise."""
     if dtype.kind in "iu":
-        return np.where(np.abs(codes - codes.round()) < 1e-6, codes.round(), codes)
+        return np.where(~is_answer & (np.abs(codes - codes.round()) < 1e-6), codes.round(), codes)
+    if (narrow := narrow_float(dtype)) is None:
+        return codes
     with np.errstate(over="ignore"):
-        held = codes.astype(getattr(dtype, "numpy_dtype", dtype)) if dtype.kind == "f" else codes
-    return np.where(np.isfinite(held), held, codes)
+        held = codes.astype(narrow)
+    survives = np.array_equal(held[is_answer].astype(str).astype(float), codes[is_answer])
+    return held.astype(float) if survives and not np.isinf(held).any() else codes
 
 
 def blanked(values: pd.Series, rows: Mask) -> pd.Series:

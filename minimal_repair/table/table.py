@@ -120,7 +120,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #e5711cc6
+# %% ../../nbs/library/table/table.ipynb #0bc4380b
 N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 Recode = Callable[[Indices, Vector], Vector]  # from some holes and their codes to their new codes
 
@@ -408,7 +408,8 @@ class IncompleteTable:
         dtypes.append(self.given_target.dtype)
         for at, holes in pd.Series(answers).groupby(self.holes.columns).indices.items():
             if self.columns[at].kind == "number":
-                answers[holes] = in_precision(answers[holes], dtypes[at])
+                is_answer = ~np.isnan(self.holes.answers[holes])
+                answers[holes] = in_precision(answers[holes], dtypes[at], is_answer)
         return self.shown(answers=answers)
 
     def _answers_with(self, repair: Vector, codes: Vector | None) -> Vector:
