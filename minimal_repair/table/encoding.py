@@ -307,7 +307,12 @@ def keep_apart(
             found[at] = pd.Series(distinct, keys)[~keys.duplicated()]
     return found
 
-# %% ../../nbs/library/table/encoding.ipynb #1c505a15
+# %% ../../nbs/library/table/encoding.ipynb #6b8df164
+def _sort_of(dtype: Any) -> tuple[str, bool]:
+    """Its kind, and whether it has a time zone."""
+    return dtype.kind, getattr(getattr(dtype, "pyarrow_dtype", dtype), "tz", None) is not None
+
+
 class ColumnView:
     """Turns features into a table in the user's terms."""
 
@@ -330,7 +335,7 @@ class ColumnView:
         """The values that `codes` stand for, in the column's own type if that can hold them."""
         dtype, rows = self._dtypes[position], np.arange(len(codes))
         column = self.encoding.columns[position]
-        is_whole = dtype == np.int64 and not (codes % 1).any()
+        is_whole = dtype == np.int64 and not (codes % 1).any() and (abs(codes) < 2**63).all()
         if column.kind == "number" and (dtype == np.float64 or is_whole):
             return codes.astype(dtype)
         blank = self.template.iloc[np.zeros_like(rows), [position]]
@@ -345,12 +350,14 @@ class ColumnView:
             if column.levels
         }
 
-    def _exact(self, at: int, codes: Vector, cells: Any, given: pd.DataFrame | None) -> Any:
-        """`cells` with the user's own values: those of new rows, or else the table's."""
+    def _exact(self, at: int, codes: Vector, given: pd.DataFrame | None) -> Any:
+        """`_typed`, with the user's own values: those of new rows, or else the table's."""
         known = self.unrounded[at]
         places = known.index.get_indexer(codes)
+        # The code of an integer near the end of its type lies beyond that end.
+        cells = self._typed(at, np.where(places >= 0, 0.0, codes))
         cells[places >= 0] = known.array[places[places >= 0]]
-        if given is not None and given.dtypes.iloc[at].kind == known.dtype.kind:
+        if given is not None and _sort_of(given.dtypes.iloc[at]) == _sort_of(known.dtype):
             has_value = given.iloc[:, at].notna().to_numpy()
             cells[has_value] = given.iloc[has_value, at].astype(known.dtype).array
         return cells
@@ -378,10 +385,10 @@ class ColumnView:
                 cells = self._levels[at].take(codes[:, at].round().astype(np.intp))
             elif at in self._levels:
                 cells = self._levels[at].take(features[:, start : start + width].argmax(1))
+            elif at in self.unrounded:
+                cells = self._exact(at, codes[:, at], given)
             else:
                 cells = self._typed(at, codes[:, at])
-            if at in self.unrounded:
-                cells = self._exact(at, codes[:, at], cells, given)
             if own is not None and at in self._levels and own.dtype != "category":
                 cells = own.where(own.notna(), np.asarray(cells)).array
             columns[at] = blanked(pd.Series(cells), is_blank[:, at]) if has_blanks else cells
