@@ -6,7 +6,7 @@
 __all__ = ['Arguments', 'Settings', 'Round', 'Record', 'checked_settings', 'formula_and_labels', 'carried_columns',
            'first_record', 'checked']
 
-# %% ../../nbs/library/study/record.ipynb #bf7e4c2c
+# %% ../../nbs/library/study/record.ipynb #62b88c1d
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
@@ -37,7 +37,7 @@ from ..table.table import IncompleteTable, incomplete_table
 from ..table.targets import as_labels
 
 if TYPE_CHECKING:
-    from minimal_repair.study.tall import Source
+    from minimal_repair.study.tall import Folder, Source
 
 # %% ../../nbs/library/study/record.ipynb #251b2a05
 @dataclass(frozen=True, eq=False)
@@ -83,7 +83,7 @@ class Round:
     fit_seconds: float = 0.0  # fitting the imputer that gave this round's answers
     fill_seconds: float = 0.0  # waiting for the oracle
 
-# %% ../../nbs/library/study/record.ipynb #17d81d94
+# %% ../../nbs/library/study/record.ipynb #bb3a7c8f
 @dataclass(frozen=True, eq=False)
 class Record(Settings):
     table: IncompleteTable
@@ -104,6 +104,7 @@ class Record(Settings):
     name: str = "study"  # under which it was last saved or loaded
     source: "Source | None" = None  # the tall table, if `table` is its working sample
     rows: Arguments | None = None  # the sample's rows of it
+    folder: "Folder | None" = None  # of Parquet files, if it was read from one
 
     @cached_property
     def out_of_reach(self) -> Mask:

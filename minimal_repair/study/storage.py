@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['caught_up', 'unused_answers', 'attached', 'written', 'add_design', 'saved_answers', 'save', 'load', 'resumed']
 
-# %% ../../nbs/library/study/storage.ipynb #1a2558f5
+# %% ../../nbs/library/study/storage.ipynb #981b577b
 import os
 import zlib
 from collections.abc import Iterator, Sequence
@@ -47,7 +47,7 @@ from minimal_repair.study.formats import (
 from .record import Record
 from .rounds import numbered, with_batches, with_log, without_answers
 from minimal_repair.study.tall import (
-    Source,
+    Folder,
     from_folder,
     in_memory,
     on_rows,
@@ -193,7 +193,7 @@ def add_design(record: Record) -> None:
         with suppress(OSError), record.ledger.transaction(writes=True) as book:
             _keep_design(book, record)
 
-# %% ../../nbs/library/study/storage.ipynb #8d823777
+# %% ../../nbs/library/study/storage.ipynb #d5253680
 def _state_of_holes(record: Record) -> int:
     return zlib.crc32(record.table.holes.states.tobytes() + record.tally.skipped.tobytes())
 
@@ -224,20 +224,18 @@ def _named(ledger: Ledger | None, file: Path) -> dict[str, Any] | None:
     return {"id": ledger.id, "path": named, "sources": ledger.sources}
 
 
-def _packed_folder(source: Source | None, file: Path, pack: Pack) -> dict[str, Any] | None:
-    if source is not None and source.folder is not None:
-        path, saved = source.folder
-        lazy: dict[str, Any] = dict.fromkeys(saved["columns"])
+def _packed_folder(folder: Folder | None, file: Path, pack: Pack) -> dict[str, Any] | None:
+    if folder is not None:
+        places = [_seen_from(file, folder.places[0]), folder.places[-1].as_posix()]
         with suppress(TypeError):  # an argument that no file can hold
-            others = pack_part(replace(source.given, **lazy), pack)
-            return saved | {"places": [_seen_from(file, path), path.as_posix()], "others": others}
+            return folder.saved | {"places": places, "others": pack_part(folder.others, pack)}
     return None
 
 
 def _write(record: Record, path: Path, earlier: list[LabelledBatch]) -> set[str]:
     """In one transaction, after the `earlier` answers. Returns the ids in the replaced study."""
     content, pack = pack_record(record)
-    content["folder"] = _packed_folder(record.source, path, pack)
+    content["folder"] = _packed_folder(record.folder, path, pack)
     is_ledger = record.ledger is not None and record.ledger.path == path
     with open_ledger(path).transaction(writes=True) as book:
         former = book.study(record.name, "log")[0]["log"] if record.name in book.studies() else {}
@@ -340,7 +338,7 @@ def _answered(record: Record, content: dict[str, Any], pack: Pack) -> Record:
     warn(" ".join([afresh, *fitted.remarks()]))
     return with_batches(record, log, fitted.columns) if log else record
 
-# %% ../../nbs/library/study/storage.ipynb #2993cfcf
+# %% ../../nbs/library/study/storage.ipynb #647c42ec
 def _saved_ledger(named: dict[str, Any] | None, path: Path) -> Ledger | None:
     if named is None:
         return None
@@ -355,28 +353,36 @@ def _saved_ledger(named: dict[str, Any] | None, path: Path) -> Ledger | None:
     return None
 
 
-def _whole_table(content: dict[str, Any], pack: Pack, path: Path) -> Any:
-    """The `Arguments` for all rows of a tall study, or None."""
+def _whole_table(content: dict[str, Any], pack: Pack, path: Path) -> tuple[Any, Folder | None]:
+    """The `Arguments` for all rows of a tall study, or None; and their folder, even if away."""
     if (saved := content.get("folder")) is None:
-        return unpack_part(content["settings"].get("whole"), pack)
-    for folder in dict.fromkeys((path.parent / place).resolve() for place in saved["places"]):
-        if lazy := from_folder(folder, saved):
-            return replace(unpack_part(saved["others"], pack), **lazy)
-    warn(f"The folder {folder} is gone, has changed or cannot be read. {only_the_sample()}")
-    return None
+        return unpack_part(content["settings"].get("whole"), pack), None
+    places = list(dict.fromkeys((path.parent / place).resolve() for place in saved["places"]))
+    others = unpack_part(saved["others"], pack)
+    for place in places:
+        if lazy := from_folder(place, saved):
+            return replace(others, **lazy), Folder([place], saved, others)
+    warn(f"The folder {place} is gone, has changed or cannot be read. {only_the_sample()}")
+    return None, Folder(places, saved, others)
 
 
 def load(path: Path, name: str | None, ledger: Any, **code: Any) -> Record:
     path = _study_file(path, name)
     with _opened(path, name) as (content, pack):
         record = _answered(unpack_settings(content, pack, **code), content, pack)
-        named, whole = content["ledger"], _whole_table(content, pack, path)
+        whole, folder = _whole_table(content, pack, path)
+    record, named = replace(record, folder=folder), content["ledger"]
     if whole is not None:
         source = source_of(whole, record.model)
         record = replace(record, source=source, rows=source.rows(record.table.frame.index))
-    return attached(record, _saved_ledger(named, path) if ledger is None else ledger)
+    record = attached(record, _saved_ledger(named, path) if ledger is None else ledger)
+    if folder is None or whole is None:
+        return record
+    # If it was saved while the folder was away, its batches lack the rows outside the sample.
+    wider = with_rows(record, pd.Index(list(unused_answers(record)["row"])))
+    return record if wider is record else attached(without_answers(wider), record.ledger)
 
-# %% ../../nbs/library/study/storage.ipynb #72ccc7cf
+# %% ../../nbs/library/study/storage.ipynb #81c50872
 def _sampled_like(record: Record, saved: Record) -> Record:
     """With the rows that had joined the saved study's working sample."""
     index, outer = saved.table.frame.index, saved.table.outer
@@ -400,7 +406,7 @@ def resumed(record: Record, path: Path, name: str | None) -> Record | None:
         saved = unpack_settings(content, pack, model=record.model, **code)
         if settings_digest(saved) != settings_digest(record := _sampled_like(record, saved)):
             return None
-        saved = replace(saved, source=record.source, rows=record.rows)
+        saved = replace(saved, source=record.source, rows=record.rows, folder=record.folder)
         saved = replace(_answered(saved, content, pack), n_jobs=record.n_jobs)
     sizes = {batch.id: len(batch.holes) for batch in saved.log}
     absent = -1 if (ledger := record.ledger) is None else np.inf  # a ledger brings those back

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['T', 'BY_ROW', 'RETRIES', 'WORKING_ROWS', 'FOR_INTERVALS', 'WORKING_CELLS', 'FEWEST_ROWS', 'BESIDES', 'is_lazy',
-           'by_row', 'mapped', 'each_part', 'first_part', 'from_folder', 'Source', 'source_of', 'begun', 'on_rows',
-           'with_rows', 'has_more_rows', 'in_memory', 'with_rows_of', 'only_the_sample', 'of_all_rows']
+           'by_row', 'mapped', 'each_part', 'first_part', 'Folder', 'from_folder', 'Source', 'source_of', 'begun',
+           'on_rows', 'with_rows', 'has_more_rows', 'in_memory', 'with_rows_of', 'only_the_sample', 'of_all_rows']
 
 # %% ../../nbs/library/study/tall.ipynb #ddc4b0bc
 from collections.abc import Callable, Hashable
@@ -131,11 +131,20 @@ def first_part(given: Arguments) -> Arguments:
     lazy = {name: one.partitions[0] for name, one in by_row(given).items() if is_lazy(one)}
     return each_part(replace(given, **lazy), lambda part: part)[0] if is_lazy(given.X) else given
 
-# %% ../../nbs/library/study/tall.ipynb #a3e96127
-def _read(path: Path, index: Any, columns: Any, subset: Any) -> Any:
+# %% ../../nbs/library/study/tall.ipynb #2307b33d
+@dataclass(frozen=True, eq=False)
+class Folder:
+    """Where a Dask table was read from, and how. A study keeps this while the folder is away."""
+
+    places: list[Path]  # where to look for it
+    saved: dict[str, Any]  # the JSON that `from_folder` takes
+    others: Arguments  # without those that were Dask's
+
+
+def _read(path: Any, index: Any, columns: Any, subset: Any, divisions: bool = False) -> Any:
     from dask.dataframe import read_parquet
 
-    table = read_parquet(path, index=index, columns=columns)
+    table = read_parquet(path, index=index, columns=columns, calculate_divisions=divisions)
     return table if subset is None else table.dropna(subset=subset)
 
 
@@ -154,19 +163,20 @@ def _before_choice_of_columns(step: Any) -> Any:
     return _before_choice_of_columns(step.frame) if is_choice else step
 
 
-def _plain_folder(given: Arguments) -> tuple[Path, dict[str, Any]] | None:
-    """The folder that the Dask table was read from, and the JSON that `from_folder` takes."""
+def _plain_folder(given: Arguments) -> Folder | None:
     lazy = {name: one for name, one in by_row(given).items() if is_lazy(one)}
     steps = [_before_choice_of_columns(one.expr) for one in lazy.values()]
     with suppress(AttributeError, OSError, TypeError, ValueError):  # not so plain
         subset = steps[0].subset if type(steps[0]).__name__ == "DropnaFrame" else None
         read = steps[0] if subset is None else steps[0].frame
-        path, options = Path(read.path), [read.operand("index"), read.operand("columns"), subset]
-        options = json.loads(json.dumps(options))
-        if path.is_dir() and {_read(path, *options)._name} == {step._name for step in steps}:
+        options = [read.operand("index"), read.operand("columns"), subset]
+        options = json.loads(json.dumps([*options, read.operand("calculate_divisions")]))
+        path, names = Path(read.path).resolve(), {step._name for step in steps}
+        if path.is_dir() and {_read(read.path, *options)._name} == names:  # spelt as it was
             columns = {name: list(x.columns) if x.ndim == 2 else x.name for name, x in lazy.items()}
             saved = {"options": options, "columns": columns, "fingerprint": _fingerprint(path)}
-            return path.resolve(), saved
+            blank: dict[str, Any] = dict.fromkeys(lazy)
+            return Folder([path], saved, replace(given, **blank))
     return None
 
 
@@ -206,7 +216,7 @@ def _drawn(strata: Any, rates: pd.Series, seed: int, part: Arguments) -> pd.Inde
     numbers = hash_array(hash_pandas_object(index).to_numpy() ^ salt) / 2.0**64
     return index[numbers <= _by_row(rates, strata(part))]
 
-# %% ../../nbs/library/study/tall.ipynb #851c29cb
+# %% ../../nbs/library/study/tall.ipynb #5a42a955
 @dataclass(frozen=True, eq=False)
 class Source:
     """The whole table. `features` are the columns whose blanks are holes."""
@@ -218,10 +228,6 @@ class Source:
     @property
     def strata(self) -> Callable[[Arguments], pd.Series]:
         return partial(_strata, features=self.features, target=self.target)
-
-    @cached_property
-    def folder(self) -> tuple[Path, dict[str, Any]] | None:
-        return _plain_folder(self.given) if is_lazy(self.given.X) else None
 
     @cached_property
     def sizes(self) -> pd.Series:
@@ -288,7 +294,7 @@ def _size(settings: Settings, given: Arguments, wanted: Any) -> float:
     usual = np.clip(WORKING_CELLS // max(len(given.X.columns), 1), FEWEST_ROWS, WORKING_ROWS)
     return float(wanted or (FOR_INTERVALS if isinstance(goal, Coefficients) else usual))
 
-# %% ../../nbs/library/study/tall.ipynb #f8951395
+# %% ../../nbs/library/study/tall.ipynb #80a3cfd5
 def source_of(given: Arguments, model: Model) -> Source:
     bare = replace(given, X=given.X._meta) if is_lazy(given.X) else given
     roles = with_roles(
@@ -313,6 +319,7 @@ def begun(settings: Settings, given: Arguments, working_rows: Any) -> Record:
     rows = source.rows(source.draw(size, settings.seed, is_for_intervals and not lazy))
     outer = source.probabilities(rows, np.zeros(len(rows.X), bool))
     record = first_record(settings, rows, outer)
+    record = replace(record, folder=_plain_folder(source.given)) if lazy else record
     return replace(record, source=source, rows=rows) if lazy or (outer < 1).any() else record
 
 # %% ../../nbs/library/study/tall.ipynb #1ec6926e
@@ -337,7 +344,7 @@ def on_rows(record: Record, others: Arguments, outer: Vector | None = None) -> R
     )
     return with_log(replace(new, table=new.table.with_columns(tuple(columns))), tuple(moved))
 
-# %% ../../nbs/library/study/tall.ipynb #5ebc092d
+# %% ../../nbs/library/study/tall.ipynb #71886a98
 def with_rows(record: Record, labels: pd.Index, told: pd.Index | None = None) -> Record:
     """With any of `labels` that the working sample lacks. Those `told` are about to be answered."""
     index, source, outer = record.table.frame.index, record.source, record.table.outer
@@ -358,7 +365,7 @@ def with_rows(record: Record, labels: pd.Index, told: pd.Index | None = None) ->
     is_certain[undrawn] |= is_told[undrawn]
     new = on_rows(record, rows, source.probabilities(rows, is_certain))
     joining = np.where(is_told[len(index) :, None], [np.inf, 1.0, np.nan], np.nan)  # with no draw
-    kept = "past", "current", "memory", "ledger", "read_up_to", "name", "source"
+    kept = "past", "current", "memory", "ledger", "read_up_to", "name", "source", "folder"
     progress = {name: getattr(record, name) for name in kept}
     return replace(new, **progress, design=np.vstack([wave.design, joining]), rows=rows)
 
@@ -399,7 +406,7 @@ def with_rows_of(record: Record, sheet: Path) -> Record:
     rows = wider.table.frame.index[[*found.answers, *found.impossible]]
     return with_rows(record, rows, rows[: len(found.answers)])
 
-# %% ../../nbs/library/study/tall.ipynb #cb65ce75
+# %% ../../nbs/library/study/tall.ipynb #9ceb68c1
 def only_the_sample() -> str:
     return "This study has only the working sample of its Dask table." + either(
         python=" For all rows, start the study on that table again, with its ledger or its saved "
@@ -412,6 +419,12 @@ def _beside_answers(function: Callable[[Record], Any], base: Record, part: Argum
     assert base.rows is not None
     rows = _joined([part, _of_rows(base.rows, ~base.rows.X.index.isin(part.X.index))])
     return function(on_rows(base, rows)).iloc[: len(part.X)]
+
+
+def _inferred(values: pd.Series) -> pd.Series:
+    """Dask cannot tell what a column of objects holds."""
+    values = values.infer_objects()
+    return values if values.dtype.kind in "iuf" else values.convert_dtypes()
 
 
 BESIDES = 500  # of each class
@@ -429,6 +442,6 @@ def of_all_rows(record: Record, function: Callable[[Record], Any]) -> Any:
         is_kept[table.holes.rows[batch.holes]] = is_kept[batch.skipped] = True
     rows = _of_rows(record.rows, is_kept)
     base = replace(on_rows(record, rows), rows=rows)
-    # Dask cannot tell what a column of objects holds.
-    example = function(base).convert_dtypes(convert_integer=False, convert_floating=False)
+    example = function(base)
+    example = _inferred(example) if example.ndim == 1 else example.apply(_inferred)
     return mapped(record.source.given, partial(_beside_answers, function, base), example)
