@@ -67,7 +67,7 @@ def wild_value(
     expected = min(len(box.open_rows) / (sample.size + 1), 1.0)
     return float(expected * damage.max() / counts.sum()), int(damage.argmax())
 
-# %% ../../nbs/library/audit/evidence.ipynb #e41e4664
+# %% ../../nbs/library/audit/evidence.ipynb #b7d1a500
 @dataclass(frozen=True, eq=False)
 class Statistical(Evidence):
     """By itself, the evidence before any estimate. Subclasses give `bound`."""
@@ -113,18 +113,20 @@ class Statistical(Evidence):
     def allowance(self) -> float:
         """For kinds of row that the sample has not met."""
         if isinstance(self.state.goal, Predictions):
-            return unseen_share(self.state, self.sample)
+            return unseen_share(self.state, self.sample) + self._wild[0]
         return self._wild[0] if isinstance(self.state.goal, Gap) else 0.0
 
     @cached_property
     def _wild(self) -> tuple[float, int]:
-        model, trained = cast(LinearModel, self.state.model), cast(Solution, self.trained)
+        model, trained = self.state.model, cast(Solution, self.trained)
+        if not isinstance(model, LinearModel):
+            return 0.0, 0
         return wild_value(self.state, self.sample, model.loss, trained.weights, self.repair)
 
     def _what_holds_it_up(self) -> list[str]:
         if self.allowance < self.upper / 2:
             return []
-        if isinstance(self.state.goal, Predictions):
+        if self._wild[0] < self.allowance / 2:
             return [
                 "Most of that is rows that may hide a level which no known cell has. It falls if "
                 "the rare levels become one, such as 'other', in the table and in every answer "
