@@ -32,7 +32,7 @@ from .study.study import RepairStudy
 from .table.encoding import to_pandas
 from .table.targets import as_labels
 
-# %% ../nbs/library/estimators.ipynb #f4e92f4a
+# %% ../nbs/library/estimators.ipynb #bae6c7a3
 _KEEP_LABELS = (
     "Pass X as a DataFrame, and call set_output(transform='pandas') on a Pipeline, so that the "
     "row labels reach the oracle."
@@ -65,7 +65,8 @@ def _model_for_task(wrapper: "_MinimalRepair") -> tuple[Model, Goal]:
     if recipe is None:
         task = "classification" if classifies else "regression"
         other = "MinimalRepairRegressor" if classifies else "MinimalRepairClassifier"
-        raise ValueError(f"model={model!r} is not for {task}. Use {other}, or another model.")
+        named = f"model={model!r}" if formula is None else f"Model {usual.name!r} with {formula!r}"
+        raise ValueError(f"{named} is not for {task}. Use {other}, or another model.")
     return recipe, goal
 
 # %% ../nbs/library/estimators.ipynb #1e06a2ad

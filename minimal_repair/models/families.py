@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['FAMILIES', 'Design', 'Family', 'Glm', 'Gaussian', 'Poisson', 'Binomial', 'Cox']
 
-# %% ../../nbs/library/models/families.ipynb #1b5e2d05
+# %% ../../nbs/library/models/families.ipynb #e38e1eb8
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
-from typing import cast
+from typing import ClassVar, cast
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
+from scipy.linalg.lapack import dtbtrs
 from scipy.special import expit
 
 from ..arrays import Indices, Matrix, Vector, weighted_gram
@@ -44,18 +44,27 @@ def _predictors(weights: Matrix, rows: Completion) -> Matrix:
 def _exp(predictors: Matrix) -> Matrix:
     return np.asarray(np.exp(predictors.clip(-100, 100)))  # a wild step must not overflow
 
-# %% ../../nbs/library/models/families.ipynb #7ea8fc5e
+# %% ../../nbs/library/models/families.ipynb #61e84349
 @dataclass(frozen=True)
 class Family(Equations):
     C: float = np.inf
+    has_events: ClassVar[bool] = False  # whether the response is 0 or 1
 
     @property
     def penalty(self) -> float:
         return 1 / self.C
 
     @abstractmethod
+    def means(self, predictors: Matrix) -> Matrix:
+        """What the model predicts."""
+
+    @abstractmethod
     def expansion(self, w: Vector, y: Vector, data: Design) -> Expansion:
         """Around `w`, for the response `y`, without the penalty."""
+
+    def first(self, data: Design) -> Vector:
+        """The weights to start from."""
+        return np.zeros(data.features.shape[1])
 
     def fit(self, y: Vector, data: Design) -> tuple[Vector, Vector]:
         """The weights, and the last step. That stays long where no finite weights are best."""
@@ -65,17 +74,20 @@ class Family(Equations):
             loss, gradient, hessian = self.expansion(w, y, data)
             return loss + float(w @ ridge @ w) / 2, gradient + ridge @ w, hessian + ridge
 
-        first, tolerance = np.zeros(len(ridge)), lambda loss: 1e-9 * (abs(loss) + n)
+        first, tolerance = self.first(data), lambda loss: 1e-9 * (abs(loss) + n)
         return newton(expand, first, tolerance, lambda H, g: pseudo_inverse(H) @ g)
 
     def solve(self, data: Completion, start: Trained | None = None) -> Matrix:
         return np.array([self.fit(y, cast(Design, data))[0] for y in data.targets.values])
 
-# %% ../../nbs/library/models/families.ipynb #a193cd55
+# %% ../../nbs/library/models/families.ipynb #19276c78
 class Glm(Family):
     @abstractmethod
     def cumulants(self, predictors: Matrix) -> tuple[Matrix, Matrix, Matrix]:
         """A, and its first two derivatives."""
+
+    def means(self, predictors: Matrix) -> Matrix:
+        return self.cumulants(predictors)[1]
 
     def expansion(self, w: Vector, y: Vector, data: Design) -> Expansion:
         X, counts, predictors = data.features, data.targets.counts, _predictors(w, data)
@@ -84,7 +96,7 @@ class Glm(Family):
         return loss, (counts * (means - y)) @ X, weighted_gram(X, counts * bends)
 
     def slopes(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
-        return self.cumulants(_predictors(weights, rows))[1] - rows.targets.values
+        return self.means(_predictors(weights, rows)) - rows.targets.values
 
     def curvatures(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
         return self.cumulants(_predictors(weights, rows))[2]
@@ -99,11 +111,18 @@ class Poisson(Glm):
     def cumulants(self, predictors: Matrix) -> tuple[Matrix, Matrix, Matrix]:
         return (_exp(predictors),) * 3
 
+    def first(self, data: Design) -> Vector:
+        if (top := data.offset.max()) < 50:  # from above, a step lowers the predictors by only 1
+            return super().first(data)
+        return np.asarray(np.linalg.lstsq(data.features, np.full(len(data.offset), -top))[0])
+
 
 class Binomial(Glm):
+    has_events = True
+
     def cumulants(self, predictors: Matrix) -> tuple[Matrix, Matrix, Matrix]:
         chances, against = expit(predictors), expit(-predictors)
-        return -np.log(against + 1e-300), chances, chances * against
+        return predictors.clip(0) - np.log(np.maximum(chances, against)), chances, chances * against
 
     def fit(self, y: Vector, data: Design) -> tuple[Vector, Vector]:
         w, step = super().fit(y, data)
@@ -113,7 +132,7 @@ class Binomial(Glm):
             w = fit_firth(Logistic(), data.features, 2 * y - 1, counts).weights
         return w, step
 
-# %% ../../nbs/library/models/families.ipynb #82c04dce
+# %% ../../nbs/library/models/families.ipynb #bcf7bebf
 class _Timeline:
     """A table's rows in order of their moments, and its events among them."""
 
@@ -134,11 +153,12 @@ class _Timeline:
         np.add.at(sums, self.at, of_events)
         return sums
 
-    def running(self, values: Matrix, way: int) -> Matrix:
-        """Cumulative sums within each stratum, forwards or backwards."""
-        if self.strata[0] == self.strata[-1]:
-            return values[::way].cumsum(axis=0)[::way]
-        return np.asarray(pd.DataFrame(values[::way]).groupby(self.strata[::way]).cumsum())[::way]
+    def levels(self, predictors: Vector) -> Vector:
+        """The greatest predictor at risk at each moment."""
+        counted = np.where(self.counts > 0, predictors, predictors.clip(None, 0))
+        # Complex numbers compare by their real part first, so each stratum starts afresh.
+        peaks = 1j * np.maximum.reduceat(counted, self.firsts) - self.strata
+        return np.asarray(np.maximum.accumulate(peaks[::-1]).imag[::-1])
 
 
 class _RiskSets:
@@ -146,19 +166,24 @@ class _RiskSets:
 
     def __init__(self, line: _Timeline, *w: float) -> None:
         self.line, self.moments, self.strata, at = line, line.moments, line.strata, line.at
-        self.predictors = line.terms[:, 1:] @ w + line.offset
-        risks = line.terms * (line.counts * _exp(self.predictors))[:, None]
-        at_risk = line.running(np.add.reduceat(risks, line.firsts), -1) + 1e-300
+        predictors = line.terms[:, 1:] @ w + line.offset
+        self.levels = line.levels(predictors)
+        self.predictors = predictors - self.levels[line.places]
+        carried = np.exp(np.diff(self.levels).clip(None, 0)) * (np.diff(self.strata) == 0)
+        bands = np.array([np.append(0, -carried), np.ones(len(self.levels))], order="F")
+        self.risks = line.counts * np.exp(self.predictors.clip(None, 0))
+        risks = line.terms * self.risks[:, None]
+        at_risk = dtbtrs(bands, np.add.reduceat(risks, line.firsts), diag="U")[0] + 1e-300
         sums = at_risk[at] - line.gone * line.by_moment(risks[line.events])[at]
         self.totals, self.means = sums[:, 0], sums / sums[:, :1]  # by event
         hazards = self.means * (line.weights / self.totals)[:, None]
-        self.exposures = line.running(line.by_moment(hazards), 1)
+        self.exposures = dtbtrs(bands, line.by_moment(hazards), trans="T", diag="U")[0]
         self.spared = line.by_moment(line.gone * hazards)  # of those, for an event at that moment
         self.compared = at_risk / at_risk[:, :1]
         self.compared[at] = line.by_moment(self.means / line.n_tied[:, None])[at]
 
-    def met_by(self, rows: Design) -> tuple[Matrix, Indices]:
-        """For any rows: Λ beside G, and the line of `compared` that holds their x̄."""
+    def met_by(self, weights: Matrix, rows: Design) -> tuple[Matrix, Indices]:
+        """For any rows: rΛ beside rG, and the line of `compared` that holds their x̄."""
         last = (np.searchsorted(self.moments, rows.moments, "right") - 1).clip(0)
         has_begun = (self.strata[last] == np.floor(rows.moments)) & (
             self.moments[0] <= rows.moments
@@ -167,16 +192,22 @@ class _RiskSets:
         exposures = self.exposures[last] * has_begun[:, None]
         events = np.flatnonzero(is_there * rows.targets.values[0])
         exposures[events] -= self.spared[last[events]]
+        exposures *= _exp(_predictors(weights, rows) - self.levels[last]).T
         return exposures, (last + ~has_begun).clip(0, len(self.moments) - 1)
 
-# %% ../../nbs/library/models/families.ipynb #51bb9936
+# %% ../../nbs/library/models/families.ipynb #b46edf51
 class Cox(Family):
+    has_events = True
+
+    def means(self, predictors: Matrix) -> Matrix:
+        return np.exp(predictors)  # relative hazards
+
     def expansion(self, w: Vector, y: Vector, data: Design) -> Expansion:
         sets = data.risk_sets(*w)
         line, means = sets.line, sets.means[:, 1:]
         X, events = line.terms[:, 1:], line.counts * line.y
         exposures = sets.exposures[line.places, 0] - line.y * sets.spared[line.places, 0]
-        expected = line.counts * _exp(sets.predictors) * exposures
+        expected = sets.risks * exposures
         loss = float(line.weights @ np.log(sets.totals) - events @ sets.predictors)
         hessian = (expected * X.T) @ X - (line.weights * means.T) @ means
         return loss, (expected - events) @ X, hessian
@@ -185,11 +216,16 @@ class Cox(Family):
         hessian = self.expansion(weights[0], data.targets.values[0], cast(Design, data))[2]
         return np.array([hessian + self.penalty * np.eye(len(hessian))])
 
+    def errors(self, weights: Matrix, data: Completion) -> Vector:
+        """By the curvature alone. Robust ones stay small where no finite weights are best."""
+        hessian = self.jacobian(weights, data)[0] / data.targets.unit
+        return np.sqrt(np.abs(np.linalg.inv(hessian + 1e-8 * np.eye(len(hessian))).diagonal()))
+
     def _exposures(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
-        return cast(Design, among).risk_sets(*weights[0]).met_by(cast(Design, rows))[0]
+        return cast(Design, among).risk_sets(*weights[0]).met_by(weights, cast(Design, rows))[0]
 
     def curvatures(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
-        return _exp(_predictors(weights, rows)) * self._exposures(weights, rows, among)[:, 0]
+        return self._exposures(weights, rows, among)[None, :, 0]
 
     def slopes(self, weights: Matrix, rows: Completion, among: Completion) -> Matrix:
         return self.curvatures(weights, rows, among) - rows.targets.values
@@ -203,8 +239,8 @@ class Cox(Family):
     ) -> NDArray[np.float64]:
         sets = cast(Design, among).risk_sets(*weights[0])
         X, y = rows.features, rows.targets.values[0]
-        exposures, lines = sets.met_by(cast(Design, rows))
-        scores = (X * exposures[:, :1] - exposures[:, 1:]) * _exp(_predictors(weights, rows)).T
+        exposures, lines = sets.met_by(weights, cast(Design, rows))
+        scores = X * exposures[:, :1] - exposures[:, 1:]
         events = np.flatnonzero(y)
         scores[events] -= X[events] - sets.compared[lines[events], 1:]
         return np.asarray(scores * rows.targets.counts[:, None])[None]

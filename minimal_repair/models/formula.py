@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LISTED', 'FEWEST_EVENTS', 'columns_in', 'Formula', 'Terms', 'FormulaError', 'FormulaFit', 'FormulaModel']
 
-# %% ../../nbs/library/models/formula.ipynb #1318ca50
+# %% ../../nbs/library/models/formula.ipynb #28e9aa3b
 import ast
 import re
 import warnings
@@ -25,11 +25,10 @@ from formulaic.transforms import TRANSFORMS
 from formulaic.utils.code import sanitize_variable_names
 from formulaic.utils.stateful_transforms import stateful_eval
 from pandas.api.types import infer_dtype
-from scipy.special import expit
 
 from ..arrays import Mask, Matrix, Vector
 from ..messages import check_choice, counted, option, some, users_frame, warn
-from .families import FAMILIES, Design, Family
+from .families import FAMILIES, Cox, Design, Family
 from .model import Arrays, Model, Solution, Trained
 from ..table.encoding import codes_of
 from ..table.table import IncompleteTable
@@ -188,7 +187,7 @@ def _known_features(table: IncompleteTable) -> tuple[Matrix, Mask]:
             cells[~is_known] = np.resize(cells[is_known], len(cells) - is_known.sum())
     return encoding.features(codes[:, :-1]), is_blank
 
-# %% ../../nbs/library/models/formula.ipynb #f912c8aa
+# %% ../../nbs/library/models/formula.ipynb #255d21ba
 class Terms:
     """A formula, fitted to what a table has shown so far. Call it on a completion."""
 
@@ -302,7 +301,7 @@ class Terms:
         for fault, is_wrong in [
             ("not a finite number", ~np.isfinite(values[0])),
             ("a negative count", (values[0] < 0) & (family == "poisson")),
-            ("neither 0 nor 1", ~np.isin(values[0], [0, 1]) & (family in ("logistic", "cox"))),
+            ("neither 0 nor 1", ~np.isin(values[0], [0, 1]) & FAMILIES[family].has_events),
         ]:
             _refuse(f"{left} is {fault}", table.frame.index[is_known & ~is_blank[:, -1] & is_wrong])
 
@@ -318,7 +317,7 @@ class Terms:
         frame = pd.DataFrame(self.view(data.features))
         terms, offset, strata = self.predictors(frame)
         values, time = self.response(frame, data.targets)
-        is_event = self.family in ("logistic", "cox")
+        is_event = FAMILIES[self.family].has_events
         values = np.nan_to_num(values, posinf=0, neginf=0)
         targets = replace(data.targets, values=values, classes=np.arange(2) if is_event else None)
         # Only the order of the times matters, and this keeps it, within a unit interval.
@@ -333,7 +332,7 @@ def _refuse(fault: str, rows: pd.Index) -> None:
     if len(rows):
         raise ValueError(f"{fault} in rows {some(rows)}. Correct those cells, or the formula.")
 
-# %% ../../nbs/library/models/formula.ipynb #2beb9e60
+# %% ../../nbs/library/models/formula.ipynb #71a5a9ec
 @dataclass(frozen=True, eq=False)
 class FormulaFit(Solution):
     """It takes the table's features, and has a weight for each of its terms."""
@@ -356,9 +355,7 @@ class FormulaFit(Solution):
 
     def scores(self, X: Any) -> Matrix:
         found = self.predictors(X)
-        if self.gives_classes or self.family == "linear":
-            return found
-        return np.asarray(expit(found) if self.family == "logistic" else np.exp(found))
+        return found if self.gives_classes else FAMILIES[self.family]().means(found)
 
     def coefficients(self) -> tuple[list[str], Matrix, Vector]:
         """The terms' names and coefficients, and apart from them the intercept."""
@@ -374,7 +371,7 @@ class FormulaFit(Solution):
     def arrays(self) -> Arrays:
         return {"weights": self.weights}
 
-# %% ../../nbs/library/models/formula.ipynb #32bf1b8d
+# %% ../../nbs/library/models/formula.ipynb #e4284453
 _NUMBERS = ("integer", "floating", "mixed-integer-float", "decimal", "empty")
 FEWEST_EVENTS = 2  # for each term. Planners ask for five or ten; below this there is no variance
 
@@ -398,7 +395,7 @@ class FormulaModel(Model):
         if not isinstance(self.formula, Formula):
             object.__setattr__(self, "formula", Formula(self.formula))
         check_choice("With a formula, model", self.family, FAMILIES)
-        if self.formula.is_survival != (self.family == "cox"):
+        if self.formula.is_survival != issubclass(FAMILIES[self.family], Cox):
             raise ValueError(
                 f"The model is {self.family!r} and the formula {self.formula!r}. "
                 f"{option('model', 'cox')} goes with 'Surv(time, event) ~ ...', and no other does."
@@ -417,12 +414,16 @@ class FormulaModel(Model):
         return FAMILIES[self.family](self.C)
 
     def classifies(self, labels: pd.Series) -> bool:
-        is_event = self.family in ("logistic", "cox") and not self.formula.is_transformed
+        is_event = self.equations.has_events and not self.formula.is_transformed
         is_number = labels.dtype.kind in "iuf" or infer_dtype(labels.dropna()) in _NUMBERS
         return is_event or not is_number
 
+    @property
+    def gives_classes(self) -> bool:
+        return self.gives_probabilities and not self.formula.is_transformed
+
     def for_task(self, classifies: bool) -> Self | None:
-        return self if (self.family == "logistic") == classifies else None
+        return self if self.gives_classes == classifies else None
 
     def for_table(self, table: IncompleteTable) -> Self:
         return replace(self, table=table)
@@ -443,7 +444,7 @@ class FormulaModel(Model):
 
     def check(self, table: IncompleteTable, goal: str) -> None:
         """Raise ValueError for what no answer could mend."""
-        formula, is_event = self.formula, self.family in ("logistic", "cox")
+        formula, is_event = self.formula, self.equations.has_events
         words = {*TRANSFORMS, *_WORDS, *formula.functions}
         if unknown := [
             name for name in formula.unlisted if name.isidentifier() and name not in words
@@ -482,8 +483,7 @@ class FormulaModel(Model):
             )
 
     def with_weights(self, weights: Matrix, data: Completion | None = None) -> FormulaFit:
-        gives_classes = self.family == "logistic" and not self.formula.is_transformed
-        return FormulaFit(self.family, self.terms, gives_classes, weights)
+        return FormulaFit(self.family, self.terms, self.gives_classes, weights)
 
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> FormulaFit:
         if self.terms is None or not len(self.terms.names):

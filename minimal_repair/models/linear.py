@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['MOST_SOLVED', 'BANDWIDTH', 'ROUNDING', 'Fits', 'LinearModel']
 
-# %% ../../nbs/library/models/linear.ipynb #0e471892
+# %% ../../nbs/library/models/linear.ipynb #f8ebad9e
 from dataclasses import dataclass
-from typing import cast
+from typing import Self, cast
 
 import numpy as np
 import pandas as pd
@@ -58,7 +58,7 @@ class Fits(Solution):
             "gaps": np.array([fit.gap for fit in self.fits]),
         }
 
-# %% ../../nbs/library/models/linear.ipynb #2d1f5283
+# %% ../../nbs/library/models/linear.ipynb #ce03cc00
 MOST_SOLVED = 300  # features; with more, conjugate gradients are quicker than a Gram matrix
 BANDWIDTH = 0.15  # of the kernel that stands for the hinge's curvature, in units of the margin
 ROUNDING = 0.05  # of the kink, so that a row exactly on the margin has a slope
@@ -84,6 +84,9 @@ class LinearModel(EstimatingEquations):
 
     def classifies(self, labels: pd.Series) -> bool:
         return self.loss.classifies
+
+    def for_task(self, classifies: bool) -> Self | None:
+        return self if self.loss.classifies == classifies else None
 
     @property
     def gives_probabilities(self) -> bool:

@@ -21,7 +21,7 @@ from ..table.sparse import Features
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
-# %% ../../nbs/library/models/model.ipynb #e091f6c1
+# %% ../../nbs/library/models/model.ipynb #40d68dce
 Arrays = dict[str, NDArray[Any]]
 
 
@@ -32,9 +32,9 @@ class Trained(ABC):
     def scores(self, X: Matrix) -> Matrix:
         """One column for each row of `Targets.values`, ready for `Targets.decode`."""
 
+    @abstractmethod
     def arrays(self) -> Arrays:
         """All that `Model.restore` needs to carry on from here."""
-        return {}
 
     def predictions(self, X: Matrix, targets: Targets) -> NDArray[Any]:
         """A class or a value for each row, in the user's terms."""
@@ -53,7 +53,7 @@ class Trained(ABC):
         """Whether `probabilities` returns any."""
         return False
 
-# %% ../../nbs/library/models/model.ipynb #103ceaf7
+# %% ../../nbs/library/models/model.ipynb #65d9471a
 @dataclass(frozen=True)
 class Model(ABC):
     """A kind of model and its options. The fields of a subclass are saved with a study."""
@@ -74,15 +74,16 @@ class Model(ABC):
         """Fit the table with a stand-in for each hole, as every round does."""
         return self.train(table.completion(), start, seed)
 
+    @abstractmethod
     def restore(self, arrays: Arrays) -> Trained:
-        raise NotImplementedError("This fit is not saved. It is made again from the seed.")
+        """The fit that gave these `arrays`."""
 
     def default_tolerance(self) -> float:
         return 0.01
 
     def for_task(self, classifies: bool) -> "Model | None":
         """This model, set to classify or not whatever the labels look like. None if it cannot."""
-        return self if self.classifies(pd.Series()) == classifies else None
+        return self
 
     @property
     def gives_probabilities(self) -> bool:

@@ -165,7 +165,7 @@ class SeparationError(ValueError):
             "merge them."
         )
 
-# %% ../../nbs/library/models/newton.ipynb #3d15c3d0
+# %% ../../nbs/library/models/newton.ipynb #581eeba5
 def fit_unpenalised(
     loss: Loss, X: Matrix, y: Vector, start: Fit | None = None, sample_weight: Vector | None = None
 ) -> Fit:
@@ -187,7 +187,8 @@ def fit_unpenalised(
         # A start from another table can be far out, where the loss is flat.
         first = min((counts * (X @ start.weights)) @ X @ basis, first, key=mean_loss)
     weights, step = (basis @ w for w in newton(expand, first, lambda now: 1e-13 * max(now, 1.0)))
-    if np.abs(X @ step)[counts > 0].max() > 0.1:
+    # Large targets leave a long last step by rounding alone.
+    if np.abs(X @ step)[counts > 0].max() > max(0.1, 1e-3 * np.abs(y).max()):
         raise SeparationError(np.abs(step) * np.ptp(X, axis=0))
     return Fit(weights, loss.slope(X @ weights, y), np.inf)
 

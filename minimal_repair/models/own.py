@@ -7,7 +7,7 @@ __all__ = ['View', 'HARMLESS', 'LONGEST', 'CONTENTS', 'ModelError', 'blaming', '
            'weight_argument', 'WithText', 'with_text', 'WrappedModel', 'WrappedFit', 'OwnModel', 'own_model',
            'TreePreset', 'settings_of', 'differences']
 
-# %% ../../nbs/library/models/own.ipynb #5f6e88e4
+# %% ../../nbs/library/models/own.ipynb #4acd2e5a
 import re
 import sys
 from abc import abstractmethod
@@ -25,7 +25,7 @@ from numpy.typing import NDArray
 
 from ..arrays import Matrix
 from ..messages import either, option, plain
-from .model import EitherTask, Model, Task, Trained
+from .model import Arrays, EitherTask, Model, Task, Trained
 from ..table.table import IncompleteTable
 from ..table.targets import Completion, Targets
 
@@ -103,7 +103,7 @@ def weight_argument(estimator: Any) -> str | None:
     inner = getattr(estimator, "estimator", getattr(estimator, "regressor", None))
     return weight_argument(inner) if hasattr(inner, "fit") else "sample_weight"
 
-# %% ../../nbs/library/models/own.ipynb #464fe2c1
+# %% ../../nbs/library/models/own.ipynb #2ea6f016
 View = Callable[..., Any]  # of features and, if they are new, of the rows as they were given
 
 
@@ -153,7 +153,10 @@ class WrappedModel(Model):
     def train(self, data: Completion, start: Trained | None = None, seed: int = 0) -> "WrappedFit":
         return WrappedFit(self, data.features, data.targets, seed)
 
-# %% ../../nbs/library/models/own.ipynb #0b0ff2e1
+    def restore(self, arrays: Arrays) -> "WrappedFit":
+        raise NotImplementedError("This fit is not saved. It is made again from the seed.")
+
+# %% ../../nbs/library/models/own.ipynb #c865c507
 @dataclass(frozen=True, eq=False)
 class WrappedFit(Trained):
     """An estimator, fitted to one completed table when it is first needed."""
@@ -180,6 +183,9 @@ class WrappedFit(Trained):
             options = {} if weights is None else {str(weight_argument(estimator)): weights}
             estimator.fit(rows, labels, **options)
         return estimator
+
+    def arrays(self) -> Arrays:
+        return {}
 
     def fitted(self) -> Self:
         _ = self.estimator
@@ -222,7 +228,7 @@ class WrappedFit(Trained):
         agrees = scores.shape == signs.shape and (targets.decode(scores) == predicted[:, 0]).all()
         return scores if agrees else signs
 
-# %% ../../nbs/library/models/own.ipynb #16ee3ace
+# %% ../../nbs/library/models/own.ipynb #d5f251e2
 @dataclass(frozen=True, eq=False)
 class OwnModel(WrappedModel):
     """A private, unfitted clone of the user's estimator. Make one with `own_model`."""
@@ -244,6 +250,9 @@ class OwnModel(WrappedModel):
         from sklearn.base import is_classifier
 
         return bool(is_classifier(self.estimator))
+
+    def for_task(self, classifies: bool) -> Self | None:
+        return self if self.classifies() == classifies else None
 
     def new_estimator(self, classifies: bool) -> Any:
         from sklearn.base import clone

@@ -302,14 +302,14 @@ def unpack_table(content: dict[str, Any], pack: Pack) -> tuple[IncompleteTable, 
     y = unpack_values(settings["labels"], pack).rename(from_json(settings["labels"]["name"]))
     return table, y.set_axis(given.frame.index)
 
-# %% ../../nbs/library/study/formats.ipynb #f49991f2
+# %% ../../nbs/library/study/formats.ipynb #b75e3d8e
 def unpack_settings(content: dict[str, Any], pack: Pack, **code: Any) -> Record:
     """The record before any answer. `code` is the `model`, `formula` and `goal` that were given."""
     settings, (table, y) = content["settings"], unpack_table(content, pack)
     model = unpack_model(settings["model"], pack, code.get("model"), code.get("formula"))
     goal = _unpack_goal(settings["goal"], pack, code.get("goal"))
     y, weights = as_labels(y, table.frame.index), _get(settings.get("sample_weight"), pack)
-    table = table.with_target(y, model.classifies(y), weights)
+    table = table.with_target(y, model.classifies(y), weights, is_event=model.name == "cox")
     goal.check(table, model)
     identity = identity_of(table, first_columns(content, table))
     meaning = content.get("targets", {})  # without it: sorted classes, and one observation a row

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTICEABLE', 'MANY_COPIES', 'WILD', 'coefficients', 'summary', 'design']
 
-# %% ../../nbs/library/study/intervals.ipynb #6e321a7c
+# %% ../../nbs/library/study/intervals.ipynb #d47f7735
 from dataclasses import replace
 from typing import cast
 
@@ -19,6 +19,7 @@ from ..audit.calibration import Influences, Intervals
 from ..audit.evidence import Statistical
 from ..goals.coefficients import LEVEL, Coefficients, Regression, regression_of
 from ..messages import check_choice, checked_number, option, plain, some
+from ..models.families import Cox
 from ..models.formula import FormulaModel, Terms
 from ..models.losses import Logistic
 from ..models.model import EstimatingEquations, Solution, pseudo_inverse
@@ -100,7 +101,7 @@ def _conditions(state: State, plan: Plan, regression: Regression, of: str) -> li
         )
     return notes
 
-# %% ../../nbs/library/study/intervals.ipynb #04176194
+# %% ../../nbs/library/study/intervals.ipynb #adf8731f
 WILD = 50.0  # the half width for a logarithm, over its term's standard deviation
 
 
@@ -127,11 +128,14 @@ def _estimates(
     is_lost, notes = cast(Regression, compared).unidentified(), []
     if isinstance(terms := regression.design, Terms) and terms.family != "linear":
         is_lost |= (found[3] * np.where(names == "Intercept", 1, terms.scale) > WILD).any(axis=0)
+    if isinstance(cox := regression.equations, Cox) and isinstance(evidence, Intervals):
+        is_lost |= cox.errors(evidence.estimate.guess, evidence.estimate.fitted) > WILD
     if is_lost.any():
         notes.append(
             f"The known cells do not identify {some(names[is_lost])}: each is constant, has not "
-            "occurred, has no event, or is a combination of other columns. Such a coefficient gets "
-            "no interval. Drop or merge columns, or repair more rows."
+            "occurred, has no event, puts the events in order, or is a combination of other "
+            "columns. Such a coefficient gets no interval. Drop or merge columns, or repair more "
+            "rows."
         )
     found[1:4, :, is_lost] = np.array([-np.inf, np.inf, np.inf])[:, None, None]
     notes += _conditions(state, plan, regression, of)

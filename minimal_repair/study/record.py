@@ -229,7 +229,7 @@ def carried_columns(given: Arguments, model: Model) -> list[Any] | None:
         raise ValueError(f"Column {some(both)} is in the formula, so it cannot be auxiliary too.")
     return [name for name in every if name not in named[:-1] and name not in helping]
 
-# %% ../../nbs/library/study/record.ipynb #7e7c724e
+# %% ../../nbs/library/study/record.ipynb #8fe0369f
 def first_record(
     settings: Settings, given: Arguments, outer: Vector | None = None, copy: bool = True
 ) -> Record:
@@ -252,7 +252,9 @@ def first_record(
     if is_sample := outer is not None and (outer < 1).any():
         weights = np.divide(1 if weights is None else weights, outer)
     table, y = without_inapplicable(table, given.not_applicable), as_labels(y, table.frame.index)
-    table = table.with_target(y, model.classifies(y), weights, given.class_weight)
+    table = table.with_target(
+        y, model.classifies(y), weights, given.class_weight, model.name == "cox"
+    )
     if is_sample:  # a row that stands for six is one observation
         table = replace(table, targets=table.targets.with_copies(()), outer=outer)
     return Record(

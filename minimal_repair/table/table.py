@@ -120,7 +120,7 @@ def stated_bounds(
             raise ValueError(f"The bounds of column {some(names)} are {problem}.")
     return low, high
 
-# %% ../../nbs/library/table/table.ipynb #0bc4380b
+# %% ../../nbs/library/table/table.ipynb #99c5fdea
 N_BANDS = 4  # of a regression target; an audit's first wave of 40 then has ten rows in each
 Recode = Callable[[Indices, Vector], Vector]  # from some holes and their codes to their new codes
 
@@ -259,6 +259,7 @@ class IncompleteTable:
         classifies: bool,
         sample_weight: Any = None,
         class_weight: Any = None,
+        is_event: bool = False,
     ) -> "IncompleteTable":
         """The table with its target, as classes or as numbers, and with its rows' weights."""
         given, is_guess = _named_target(self.given, target)
@@ -267,6 +268,8 @@ class IncompleteTable:
         table = self if counts is None else self._encoded_anew(self.encoding.columns, counts)
         is_hole, has_value = target.isna().to_numpy(), given.notna().to_numpy()
         known = given[has_value], None if counts is None else counts[has_value]
+        if is_event and not is_hole.any() and target.isin([1, True]).all():
+            classifies = False  # no time is censored
         if classifies:
             rule = class_targets(*known, is_whole=not is_hole.any())
         else:
