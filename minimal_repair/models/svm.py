@@ -24,7 +24,7 @@ def measured_fit(X: Features, y: Vector, C: float, weights: Vector, shares: Vect
     gap = (slackness.sum() + mismatch @ mismatch / (2 * C)) / max(len(X), 1)
     return Fit(weights, -np.sign(y) * shares, float(gap))
 
-# %% ../../nbs/library/models/svm.ipynb #01bda8cb
+# %% ../../nbs/library/models/svm.ipynb #51be0dcd
 def solve_wide(
     X: Matrix, y: Vector, C: float, shares: Vector, precision: float
 ) -> tuple[Vector, Vector]:
@@ -38,15 +38,18 @@ def solve_wide(
         return np.asarray(y * (table @ ((C * y * of) @ table)))
 
     free: Mask = shares > 0  # the rows that the next step may move
-    system = LinearOperator(shape, lambda p: free * margins(p) + 1e-9 * diagonal * p, dtype=float)
+    ridge = 1e-9
+    system = LinearOperator(shape, lambda p: free * margins(p) + ridge * diagonal * p, dtype=float)
     scaling = LinearOperator(shape, lambda p: p / diagonal, dtype=float)
-    best, shortfalls, tries = -np.inf, np.abs(y) - margins(shares), 0
-    for _ in range(200):
+    best, kept, shortfalls, tries = -np.inf, shares, np.abs(y) - margins(shares), 0
+    for _ in range(400):
         free, tries = (shares > 0) & (shares < 1), tries + 1
+        if tries == 8:
+            shares, shortfalls, ridge = kept, np.abs(y) - margins(kept), 90 * max(ridge, 1e-6)
         if (dual := float(shares @ (np.abs(y) + shortfalls))) >= best - 1e-14 * abs(best):
             best, kept, tries, free = dual, shares, 0, shares != (shortfalls > 0)
-            worst = np.abs(shortfalls[free]).max(initial=0)
-        if not worst > precision or tries == 8:
+            worst, ridge = np.abs(shortfalls[free]).max(initial=0), max(ridge / 3, 1e-9)
+        if not worst > precision:
             break
         step, _ = cg(system, free * shortfalls, rtol=0.03, maxiter=200, M=scaling)
         shares = np.clip(shares + step, 0, 1)
