@@ -23,6 +23,12 @@ CHECKS = {
     "notebooks are clean": [sys.executable, "scripts/notebook_hygiene.py"],
     "wheel runs the README": [sys.executable, "scripts/check_wheel.py"],
 }
+# Each worker holds the objects of many libraries, which the collector would keep walking.
+NBDEV_TEST = """
+import gc, sys, nbdev.test
+gc.set_threshold(50_000)
+nbdev.test.nbdev_test(*sys.argv[1:], do_print=True)
+"""
 # What `nbdev_test --do_print` writes after each notebook, and above its list of failures.
 COMPLETED, FAILURES = "- Completed ", "nbdev Tests Failed"
 
@@ -55,9 +61,9 @@ def check(name: str) -> Results:
     return {name: passed}
 
 
-def test_notebooks(expected: list[Path], *options: str) -> Results:
+def test_notebooks(expected: list[Path], *only: str) -> Results:
     """nbdev_test exits with 0 even if it ran nothing, so each notebook must be seen to end."""
-    succeeded, output = run(["nbdev_test", "--do_print", *options])
+    succeeded, output = run([sys.executable, "-c", NBDEV_TEST, *only])
     results = {
         str(path): f"{COMPLETED}{path.absolute()}" in output
         and f" in {path.absolute()}:" not in output  # the heading of its traceback
@@ -82,7 +88,7 @@ def main(words: list[str]) -> int:
         jobs = [pool.submit(check, name) for name in filter(is_chosen, CHECKS)]
         if words:  # nbdev_test takes one path, and no list
             chosen = filter(is_chosen, notebooks())
-            jobs += [pool.submit(test_notebooks, [path], "--path", str(path)) for path in chosen]
+            jobs += [pool.submit(test_notebooks, [path], str(path)) for path in chosen]
         try:
             results = {} if words else test_notebooks(notebooks())
             for job in jobs:
