@@ -82,7 +82,7 @@ def _joined(parts: list[Arguments]) -> Arguments:
     whole = {name: pd.concat(own) for name, own in pieces.items() if own}
     return _as_part(replace(parts[0], **whole))
 
-# %% ../../nbs/library/study/tall.ipynb #7653c214
+# %% ../../nbs/library/study/tall.ipynb #96453ab8
 RETRIES = 2
 
 
@@ -129,6 +129,8 @@ def each_part(given: Arguments, function: Callable[[Arguments], T]) -> list[T]:
 def first_part(given: Arguments) -> Arguments:
     """Enough to choose a model by."""
     lazy = {name: one.partitions[0] for name, one in by_row(given).items() if is_lazy(one)}
+    if "X" in lazy and given.y is not None and "y" not in lazy and given.X.npartitions > 1:
+        raise ValueError("X is a Dask table, and y is not. Take both from one Dask DataFrame.")
     return each_part(replace(given, **lazy), lambda part: part)[0] if is_lazy(given.X) else given
 
 # %% ../../nbs/library/study/tall.ipynb #2307b33d
