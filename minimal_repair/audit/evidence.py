@@ -67,7 +67,7 @@ def wild_value(
     expected = min(len(box.open_rows) / (sample.size + 1), 1.0)
     return float(expected * damage.max() / counts.sum()), int(damage.argmax())
 
-# %% ../../nbs/library/audit/evidence.ipynb #b7d1a500
+# %% ../../nbs/library/audit/evidence.ipynb #22723dac
 @dataclass(frozen=True, eq=False)
 class Statistical(Evidence):
     """By itself, the evidence before any estimate. Subclasses give `bound`."""
@@ -213,6 +213,5 @@ class Statistical(Evidence):
         return centre, centre - np.inf, centre + np.inf
 
 
-Look = tuple[
-    Statistical, float
-]  # with the factor by which the next wave should divide the variance
+# The evidence, and the factor by which the next wave should divide the variance.
+Look = tuple[Statistical, float]

@@ -72,7 +72,7 @@ def _may_be_sheet(path: Path) -> bool:
     with not_held_open(path), path.open("rb") as file:
         return KEY.encode() in file.read(2**20).replace(b"\0", b"").lower()
 
-# %% ../../nbs/library/cli/folder.ipynb #b3249ffc
+# %% ../../nbs/library/cli/folder.ipynb #8134daa6
 def _inputs(job: JobParameters) -> dict[str, Any]:
     is_file = not job.asks_expert and job.oracle not in IMPUTERS
     paths = {"file": job.file, "oracle": job.oracle if is_file else None}
@@ -93,8 +93,7 @@ def _noted(note: Note, job: JobParameters) -> Note:
     for name in (one.name for one in OPTIONS if one.name not in ("output", *_inputs(job))):
         value = os.fspath(x) if isinstance(x := getattr(job, name), os.PathLike) else x
         try:
-            is_plain = type(value) in (str, int, float, bool, type(None))  # spares the round trip
-            settings |= {name: value} if is_plain else yaml.safe_load(as_yaml({name: value}))
+            settings |= yaml.safe_load(as_yaml({name: value}))
         except yaml.YAMLError:
             objects.append(name)
     given = _inputs(job).items()

@@ -213,7 +213,7 @@ def _samples(network: Denoiser, rows: Tensor, noise: Tensor) -> Tensor:
             current = current + variance**0.5 * noise[t]
     return current
 
-# %% ../../nbs/library/imputers/diffusion.ipynb #c7709ed9
+# %% ../../nbs/library/imputers/diffusion.ipynb #f8e91250
 class Diffusion:
     """A denoiser for a matrix of `width` columns, with its training and its sampling."""
 
@@ -230,10 +230,8 @@ class Diffusion:
     ) -> None:
         """To denoise the `targets` columns of `matrix`. Columns with one owner are one cell."""
         network, preset = self.network.to(device), self.preset
-        rng, alpha_bar = (
-            np.random.default_rng(self.seed),
-            noise_schedule(preset.n_steps)[1].to(device),
-        )
+        rng = np.random.default_rng(self.seed)
+        alpha_bar = noise_schedule(preset.n_steps)[1].to(device)
         n_updates = preset.n_updates or 500 * math.ceil(len(matrix) / preset.batch_size)
         optimiser = torch.optim.Adam(network.parameters(), preset.learning_rate)
         cuts = [math.ceil(share * n_updates) for share in preset.cuts]

@@ -296,7 +296,7 @@ def _size(settings: Settings, given: Arguments, wanted: Any) -> float:
     usual = np.clip(WORKING_CELLS // max(len(given.X.columns), 1), FEWEST_ROWS, WORKING_ROWS)
     return float(wanted or (FOR_INTERVALS if isinstance(goal, Coefficients) else usual))
 
-# %% ../../nbs/library/study/tall.ipynb #80a3cfd5
+# %% ../../nbs/library/study/tall.ipynb #10b7fd3f
 def source_of(given: Arguments, model: Model) -> Source:
     bare = replace(given, X=given.X._meta) if is_lazy(given.X) else given
     roles = with_roles(
@@ -314,10 +314,8 @@ def begun(settings: Settings, given: Arguments, working_rows: Any) -> Record:
         if len(given.X) <= 2 * size:
             return first_record(settings, given)
         given = _as_part(replace(given, X=given.X.copy()))
-    source, is_for_intervals = (
-        source_of(given, settings.model),
-        isinstance(settings.goal, Coefficients),
-    )
+    source = source_of(given, settings.model)
+    is_for_intervals = isinstance(settings.goal, Coefficients)
     rows = source.rows(source.draw(size, settings.seed, is_for_intervals and not lazy))
     outer = source.probabilities(rows, np.zeros(len(rows.X), bool))
     record = first_record(settings, rows, outer)

@@ -307,7 +307,7 @@ def keep_apart(
             found[at] = pd.Series(distinct, keys)[~keys.duplicated()]
     return found
 
-# %% ../../nbs/library/table/encoding.ipynb #6b8df164
+# %% ../../nbs/library/table/encoding.ipynb #7961c931
 def _sort_of(dtype: Any) -> tuple[str, bool]:
     """Its kind, and whether it has a time zone."""
     return dtype.kind, getattr(getattr(dtype, "pyarrow_dtype", dtype), "tz", None) is not None
@@ -318,11 +318,8 @@ class ColumnView:
 
     def __init__(self, encoding: Encoding, frame: pd.DataFrame, holed: Indices) -> None:
         """`frame` is the table that was encoded, and `holed` the column of each of its holes."""
-        self.encoding, self.template, self._dtypes = (
-            encoding,
-            frame.iloc[:1].copy(),
-            [*frame.dtypes],
-        )
+        self.encoding, self.template = encoding, frame.iloc[:1].copy()
+        self._dtypes = [*frame.dtypes]
         codes = codes_of(frame, encoding.columns)
         self.unrounded = keep_apart(frame, encoding.columns, codes, holed)
         self.is_intact = ~np.isin(np.arange(frame.shape[1]), holed)
